@@ -1,0 +1,1 @@
+"""Microphone, speaker, LEDs and button, with a fake of each."""

@@ -1,0 +1,1 @@
+"""Moves to replies and effects: drafts, questions and confirmation."""

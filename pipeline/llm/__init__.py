@@ -1,0 +1,1 @@
+"""Text to moves through an OpenAI-compatible endpoint."""

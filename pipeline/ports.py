@@ -1,0 +1,86 @@
+"""What the dialogue needs from the world. `satellite` implements these."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import Protocol
+
+from rule_engine.change import Change
+from rule_engine.history import Cause, History, Run
+from rule_engine.home import Automation, Config, Home
+
+
+class Trouble(StrEnum):
+    UNREACHABLE = "unreachable"
+    UNAUTHORISED = "unauthorised"
+    NOT_ADMIN = "not_admin"
+    NO_INCLUDE = "no_include"
+    SECRET_IN_FILE = "secret_in_file"
+    REJECTED = "rejected"
+    CHANGED_MEANWHILE = "changed_meanwhile"
+    DISK = "disk"
+    UNCERTAIN = "uncertain"
+    """The link broke in mid-save; the change is rolled back as soon as Home Assistant answers again."""
+
+
+class HouseError(Exception):
+    """Its message is one sentence that names the cause and the cure."""
+
+    def __init__(self, trouble: Trouble, message: str) -> None:
+        super().__init__(message)
+        self.trouble = trouble
+
+
+@dataclass(frozen=True)
+class JournalEntry:
+    id: int
+    time: datetime
+    conversation: str
+    change: Change
+    undone: bool = False
+    undoes: int | None = None
+
+
+class House(Protocol):
+    """Home Assistant. Every method has a deadline and raises only `HouseError`."""
+
+    async def snapshot(self) -> Home:
+        """The home now, including all that Home Assistant had done before this call."""
+
+    async def validate(self, config: Config) -> str | None:
+        """Home Assistant's objection to an automation, if it has one."""
+
+    async def perform(self, actions: Sequence[Config]) -> None:
+        """Run actions now. Returns at the first wait; Home Assistant carries on with the rest."""
+
+    async def history(self, entity_ids: Collection[str], start: datetime) -> History: ...
+
+    async def causes(self, entity_ids: Collection[str], start: datetime) -> Sequence[Cause]:
+        """The entities' changes since `start`, newest first."""
+
+    async def runs(self, automation: Automation) -> Sequence[Run]:
+        """Newest first."""
+
+    async def assist(self, text: str) -> str | None:
+        """Assist's answer, or None with nothing done unless its dry run matches the text exactly."""
+
+
+class Ledger(Protocol):
+    """Saves changes, one at a time, and remembers them. Raises only `HouseError`."""
+
+    async def apply(self, change: Change, conversation: str, undoes: int | None = None) -> JournalEntry:
+        """Journal a change, make it, and see it loaded; or roll all of it back."""
+
+    async def recent(self, limit: int) -> Sequence[JournalEntry]:
+        """The changes that were completed, newest first."""
+
+
+class Glossary(Protocol):
+    """The words that the household has taught, as phrase and meaning. Raises only `HouseError`."""
+
+    async def words(self) -> Mapping[str, str]: ...
+
+    async def teach(self, phrase: str, meaning: str) -> None: ...
+
+    async def forget(self, phrase: str) -> None: ...

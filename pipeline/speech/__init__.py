@@ -1,0 +1,1 @@
+"""Wake word, voice activity, speech-to-text, text-to-speech and turn-taking."""

@@ -1,0 +1,74 @@
+"""One turn of conversation, as every door sees it: voice, terminal, page and Assist."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol
+
+MAX_UTTERANCE_CHARACTERS = 1000
+
+
+class Expects(StrEnum):
+    ANSWER = "answer"
+    CONFIRMATION = "confirmation"
+    NOTHING = "nothing"
+
+
+class Cue(StrEnum):
+    SAVED = "saved"
+    ERROR = "error"
+
+
+class Finish(StrEnum):
+    """How finished some words sound, which decides how long a pause may last."""
+
+    COMPLETE = "complete"
+    """A whole rule, question or answer, or a yes or no."""
+    COMMAND = "command"
+    """A command for now, which a "when" could still turn into a rule."""
+    UNSURE = "unsure"
+    OPEN = "open"
+    """Broken off in mid-sentence, or an event that still lacks its action."""
+
+
+@dataclass(frozen=True)
+class Utterance:
+    conversation: str
+    text: str
+    room: str | None = None
+    """An area's name, alias or id."""
+    speaker: str | None = None
+    """The person entity that "me" means, if the door knows; otherwise the owner."""
+    in_reply: bool = True
+    """The last response reached the speaker whole, and this answers it in time. If not, no yes counts."""
+    doubtful: bool = False
+    """The words may have been misheard, so they can't be consent."""
+    continues: bool = False
+    """This is the previous utterance with more words at its end, and takes its place."""
+
+
+@dataclass(frozen=True)
+class Response:
+    say: str
+    """Empty when the words were not meant for us."""
+    expects: Expects = Expects.NOTHING
+    cue: Cue | None = None
+    volume: float | None = None
+    """A request to set the satellite's own volume, from 0 to 1."""
+    volume_step: int = 0
+    """A request to make it louder (1) or quieter (-1)."""
+
+
+class Responder(Protocol):
+    async def respond(self, heard: Utterance, speak: Callable[[str], None] | None = None) -> Response:
+        """Answer one utterance; never raises.
+
+        `speak` is given all of the response, in pieces, each as soon as it is known, so that a
+        read-back can be spoken while its rehearsal is fetched.
+        """
+
+    def finish(self, conversation: str, text: str) -> Finish:
+        """Judge a transcript so far. Changes nothing."""
+
+    def vocabulary(self, room: str | None) -> Sequence[str]:
+        """The home's names for speech-to-text to favour, the likeliest first."""

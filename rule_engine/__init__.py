@@ -1,0 +1,1 @@
+"""Homes and rules, with no I/O and no English."""

@@ -1,0 +1,1 @@
+"""The daemon and its links to the world."""
