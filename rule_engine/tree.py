@@ -1,0 +1,58 @@
+"""Walking and rewriting a rule at any depth."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import fields, replace
+from typing import Any, TypeVar
+
+from .rule import Announce, Node
+
+N = TypeVar("N", bound=Node)
+
+_MAY_NAME_AN_ENTITY = ("above", "below", "at", "after", "before", "zone", "engine")
+
+
+def children(node: Node) -> dict[str, tuple[Node, ...]]:
+    """The nodes directly inside this one, by the name of the field that holds them."""
+    values = ((item.name, getattr(node, item.name)) for item in fields(node) if item.compare)
+    return {
+        name: value
+        for name, value in values
+        if isinstance(value, tuple) and value and isinstance(value[0], Node)
+    }
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """The node and everything inside it, in the order written."""
+    yield node
+    for group in children(node).values():
+        for child in group:
+            yield from walk(child)
+
+
+def rewrite(node: N, change: Callable[[Node], Node | None]) -> N:
+    """Apply `change` from the leaves up. None removes a node; the root can't be removed, so it stays."""
+    inner = _rewrite_inside(node, change)
+    changed: Any = change(inner)
+    return inner if changed is None else changed
+
+
+def _rewrite_inside(node: N, change: Callable[[Node], Node | None]) -> N:
+    updates: dict[str, Any] = {}
+    for name, group in children(node).items():
+        changed = (change(_rewrite_inside(child, change)) for child in group)
+        updates[name] = tuple(child for child in changed if child is not None)
+    return replace(node, **updates) if updates else node
+
+
+def entities_of(node: Node) -> set[str]:
+    """Every entity that the understood parts name, as subject, target, limit, time or zone."""
+    return {entity_id for part in walk(node) for entity_id in _own_entities(part)}
+
+
+def _own_entities(node: Node) -> Iterator[str]:
+    yield from node.speakers if isinstance(node, Announce) else getattr(node, "entities", ())
+    for name in _MAY_NAME_AN_ENTITY:
+        value = getattr(node, name, None)
+        for item in value if isinstance(value, tuple) else (value,):
+            if isinstance(item, str) and "." in item:
+                yield item
