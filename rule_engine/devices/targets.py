@@ -1,0 +1,71 @@
+"""Which entities a call reaches."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from ..home import Entity, Home, domain_of
+from ..rule import Call
+
+_Index = Mapping[tuple[str, str | None], list[str]]
+_latest: tuple[object, _Index] = (None, {})
+
+
+def targets(call: Call, home: Home) -> list[Entity]:
+    """The existing entities that it names, and those it reaches through rooms, floors, labels and devices."""
+    named = [home.entities[entity_id] for entity_id in call.entities if entity_id in home.entities]
+    keys = [
+        *(("area", area) for area in call.areas),
+        *(("floor", floor) for floor in call.floors),
+        *(("label", _slug(label)) for label in call.labels),
+        *(("device", device) for device in call.devices),
+    ]
+    domain = domain_of(call.action)
+    if "all" in call.entities:
+        keys.append(("domain", domain))
+    if not keys:
+        return named
+    index = _index(home)
+    reached = (home.entities.get(entity_id) for key in keys for entity_id in index.get(key, ()))
+    fitting = (entity for entity in reached if entity and domain in (entity.domain, "homeassistant"))
+    return list({entity.id: entity for entity in (*named, *fitting)}.values())
+
+
+def members(entities: Iterable[Entity], home: Home) -> list[Entity]:
+    """The entities themselves and, at any depth, the members of the groups and scenes among them."""
+    found = {entity.id: entity for entity in entities}
+    waiting = list(found.values())
+    while waiting:
+        listed = waiting.pop().attributes.get("entity_id")
+        for entity_id in listed if isinstance(listed, list | tuple) else ():
+            if entity_id not in found and (member := home.entities.get(entity_id)):
+                found[entity_id] = member
+                waiting.append(member)
+    return list(found.values())
+
+
+def _index(home: Home) -> _Index:
+    global _latest
+    layout, known = _latest
+    if layout is home.layout:
+        return known
+    index: dict[tuple[str, str | None], list[str]] = defaultdict(list)
+    for entity in home.entities.values():
+        keys: list[tuple[str, str | None]] = [("label", _slug(label)) for label in entity.labels]
+        keys.append(("domain", entity.domain))
+        if not entity.category:  # Home Assistant leaves settings and diagnostics out of a room or a device.
+            area = home.area_of(entity.id)
+            keys += [
+                ("area", entity.area_id),
+                ("floor", area and area.floor_id),
+                ("device", entity.device_id),
+            ]
+        for key in keys:
+            index[key].append(entity.id)
+    _latest = home.layout, index
+    return index
+
+
+def _slug(label: str) -> str:
+    """A label's id is made from its name in this way."""
+    return re.sub(r"[\W_]+", "_", label.lower()).strip("_")
