@@ -1,0 +1,82 @@
+"""Values as people type them. Each function returns the plain form, or says what is expected."""
+
+import re
+from typing import Any
+from urllib.parse import SplitResult, urlsplit
+
+from satellite.names import slug
+
+OFF = frozenset({"off", "none", "no", "false", "disabled"})
+_HASS_PAGE = re.compile(r"/(api|lovelace|dashboard-[^/]*|home|config|profile)(/.*)?$", re.IGNORECASE)
+
+
+def hass_url(text: str) -> str:
+    """Home Assistant's base address, from that or from any address copied out of its interface."""
+    parts = _split(text, ("http", "https", "ws", "wss"), "http://homeassistant.local:8123")
+    scheme = parts.scheme.replace("ws", "http")
+    return f"{scheme}://{parts.netloc.lower()}{_HASS_PAGE.sub('', parts.path).rstrip('/')}"
+
+
+def llm_url(text: str) -> str:
+    parts = _split(text, ("http", "https"), "http://localhost:11434/v1")
+    return parts._replace(path=parts.path.rstrip("/").removesuffix("/chat/completions")).geturl()
+
+
+def tcp_uri(text: str) -> str | None:
+    return _endpoint(text, "tcp", "tcp://0.0.0.0:10700")
+
+
+def web_uri(text: str) -> str | None:
+    return _endpoint(text, "http", "http://0.0.0.0:8099")
+
+
+def person(text: str) -> str:
+    name = slug(re.sub(r"(?i)^person\.", "", text))
+    if not name:
+        raise ValueError("should be a person entity, such as person.anna")
+    return f"person.{name}"
+
+
+def secret(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    text = re.sub(r"(?i)^bearer\s+", "", value.strip().strip("\"'"))
+    if not re.fullmatch(r"[!-~]+", text):
+        raise ValueError("should be one word without spaces or accents, so copy it again")
+    return text
+
+
+def choice(value: Any) -> Any:
+    return re.sub(r"[\s_]+", "-", value.lower()) if isinstance(value, str) else value
+
+
+def decimal(value: Any) -> Any:
+    """Accept a decimal comma, unless it could be a thousands mark."""
+    return re.sub(r"^(\d+),(\d{1,2})$", r"\1.\2", value) if isinstance(value, str) else value
+
+
+def several(value: Any) -> Any:
+    return [item.strip() for item in value.split(",") if item.strip()] if isinstance(value, str) else value
+
+
+def _endpoint(text: str, scheme: str, example: str) -> str | None:
+    if text.lower() in OFF:
+        return None
+    parts = _split(text, (scheme,), example)
+    if parts.port is None or parts.path.strip("/"):
+        raise ValueError(f"should be an address with a port, such as {example}")
+    return f"{scheme}://{parts.netloc.lower()}"
+
+
+def _split(text: str, schemes: tuple[str, ...], example: str) -> SplitResult:
+    expected = ValueError(f"should be an address such as {example}")
+    try:
+        parts = urlsplit(text if "://" in text else f"{schemes[0]}://{text}")
+        _ = parts.port  # Raises unless it is a number in range.
+    except ValueError:
+        raise expected from None
+    if parts.scheme not in schemes or not re.fullmatch(r"[\w.:%-]+", parts.hostname or ""):
+        raise expected
+    if "@" in parts.netloc:
+        raise ValueError("should be an address without a user name or password")
+    return parts
