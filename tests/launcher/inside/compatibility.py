@@ -35,8 +35,9 @@ def _adapt_test_house():
 
     entity_registry.EntityRegistry.async_update_entity = update_with_a_set_of_aliases
 
-    from custom_components.test_house.devices import Climate
+    from custom_components.test_house.devices import Climate, Sensor
 
+    Sensor._is_valid_suggested_unit = lambda self, unit: True
     Climate.target_temperature = Climate.native_target_temperature
     Climate.current_temperature = Climate.native_current_temperature
     Climate.temperature_unit = property(lambda self: self.temperature_scale)
