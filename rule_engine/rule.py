@@ -21,13 +21,46 @@ class Template:
     text: str
 
 
+@dataclass(frozen=True)
+class Placeholder:
+    """A YAML tag that stands for a value kept elsewhere, such as `!secret` or `!input`."""
+
+    tag: str
+    name: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Node:
     source: Any = field(default=None, compare=False, repr=False)
     """The config that this was read from. Writing patches it, so spelling and labels survive an edit."""
     unread: Config = field(default_factory=dict, hash=False)
-    """Keys that affect behaviour but are not understood, such as a template for a duration."""
+    """Keys that affect behaviour but are not understood, such as a template for a duration.
+
+    A nested key is dotted (`target.entity_id`). The field that it would have filled is left empty.
+    """
     enabled: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Targeted:
+    entities: tuple[str, ...] = ()
+    areas: tuple[str, ...] = ()
+    floors: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
+    devices: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class OfDevice:
+    """What Home Assistant's editor writes when one picks a device instead of an entity."""
+
+    device: str
+    domain: str
+    type: str = ""
+    entity: str | None = None
+    """An entity id, or a registry id that `Home.entity_ids` resolves."""
+    held: timedelta | None = None
+    options: Mapping[str, Any] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +77,8 @@ class StateTrigger(Trigger):
     not_from: tuple[str, ...] = ()
     attribute: str | None = None
     held: timedelta | None = None
+    ignores_attributes: bool = False
+    """`to: null`. With no filter at all, a change to any attribute fires the trigger too."""
 
 
 @dataclass(frozen=True)
@@ -53,17 +88,34 @@ class NumericTrigger(Trigger):
     below: Limit | None = None
     attribute: str | None = None
     held: timedelta | None = None
+    skips_gaps: bool = False
+    """Readings that are not numbers are passed over. Otherwise `unavailable` re-arms the trigger."""
 
 
 @dataclass(frozen=True)
 class TimeTrigger(Trigger):
     at: tuple[time | str, ...]
     """Clock times, or the ids of entities that hold one."""
+    weekdays: tuple[str, ...] = ()
+    """Only ever read: older Home Assistants refuse it, so we write a `TimeCondition`."""
+    offset: timedelta = timedelta()
+    """From the time that an entity holds."""
 
 
 @dataclass(frozen=True)
 class IntervalTrigger(Trigger):
+    """At midnight and every multiple of `every` after it."""
+
     every: timedelta
+
+
+@dataclass(frozen=True)
+class PatternTrigger(Trigger):
+    """A time pattern that is not an even interval. Each part is a number, `/n` or `*`."""
+
+    hours: str | None = None
+    minutes: str | None = None
+    seconds: str | None = None
 
 
 @dataclass(frozen=True)
@@ -77,6 +129,28 @@ class ZoneTrigger(Trigger):
     entities: tuple[str, ...]
     zone: str
     event: Literal["enter", "leave"] = "enter"
+
+
+@dataclass(frozen=True)
+class EventTrigger(Trigger):
+    """An event on Home Assistant's bus. An `event` entity takes a `StateTrigger`."""
+
+    types: tuple[str, ...]
+    data: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeviceTrigger(OfDevice, Trigger):
+    pass
+
+
+@dataclass(frozen=True)
+class NamedTrigger(Targeted, Trigger):
+    """One that an integration provides, such as `mqtt`, `calendar` or `door.opened`."""
+
+    kind: str
+    held: timedelta | None = None
+    options: Mapping[str, Any] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True)
@@ -177,6 +251,20 @@ class Not(Condition):
     conditions: tuple[Condition, ...]
 
 
+@dataclass(frozen=True, kw_only=True)
+class DeviceCondition(OfDevice, Condition):
+    pass
+
+
+@dataclass(frozen=True)
+class NamedCondition(Targeted, Condition):
+    """One that an integration provides, such as `light.is_on`."""
+
+    kind: str
+    held: timedelta | None = None
+    options: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+
 @dataclass(frozen=True)
 class OpaqueCondition(Condition):
     kind: str
@@ -191,6 +279,8 @@ class Call(Action):
     floors: tuple[str, ...] = ()
     labels: tuple[str, ...] = ()
     devices: tuple[str, ...] = ()
+    everything: bool = False
+    """`entity_id: all`."""
 
 
 @dataclass(frozen=True)
@@ -201,6 +291,7 @@ class Notify(Action):
     title: str | Template | None = None
     entities: tuple[str, ...] = ()
     """The targets of `notify.send_message`."""
+    data: Mapping[str, Any] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True)
@@ -209,6 +300,7 @@ class Announce(Action):
     """Voice satellites, or with an `engine`, media players."""
     message: str | Template
     engine: str | None = None
+    data: Mapping[str, Any] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True)
@@ -219,6 +311,13 @@ class Delay(Action):
 @dataclass(frozen=True)
 class WaitFor(Action):
     triggers: tuple[Trigger, ...]
+    timeout: timedelta | None = None
+    continue_on_timeout: bool = True
+
+
+@dataclass(frozen=True)
+class WaitTemplate(Action):
+    template: str | Template
     timeout: timedelta | None = None
     continue_on_timeout: bool = True
 
@@ -248,6 +347,48 @@ class Repeat(Action):
     count: int | None = None
     while_: tuple[Condition, ...] = ()
     until: tuple[Condition, ...] = ()
+    for_each: Any = field(default=None, hash=False)
+
+
+@dataclass(frozen=True)
+class Steps(Action):
+    """Home Assistant's `sequence`: actions grouped as one."""
+
+    actions: tuple[Action, ...]
+
+
+@dataclass(frozen=True)
+class Parallel(Action):
+    actions: tuple[Action, ...]
+
+
+@dataclass(frozen=True)
+class Stop(Action):
+    reason: str = ""
+    error: bool = False
+
+
+@dataclass(frozen=True)
+class SetVariables(Action):
+    values: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True)
+class FireEvent(Action):
+    type: str
+    data: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True)
+class Respond(Action):
+    """Assist's answer to the sentence that triggered the rule."""
+
+    message: str | Template | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeviceAction(OfDevice, Action):
+    pass
 
 
 @dataclass(frozen=True)
@@ -264,3 +405,6 @@ class Rule(Node):
     id: str | None = None
     alias: str = ""
     description: str = ""
+    blueprint: str | None = None
+    """Its path. Such a rule has `inputs` instead of steps; `Automation.expanded` has the steps."""
+    inputs: Mapping[str, Any] = field(default_factory=dict, hash=False)

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
-from .rule import Announce, Node
+from .home import Home
+from .rule import Announce, Node, OfDevice
 
 N = TypeVar("N", bound=Node)
 
-_MAY_NAME_AN_ENTITY = ("above", "below", "at", "after", "before", "zone", "engine")
+_MAY_NAME_AN_ENTITY = ("above", "below", "at", "after", "before", "zone", "engine", "entity")
 
 
 def children(node: Node) -> dict[str, tuple[Node, ...]]:
@@ -44,9 +45,16 @@ def _rewrite_inside(node: N, change: Callable[[Node], Node | None]) -> N:
     return replace(node, **updates) if updates else node
 
 
-def entities_of(node: Node) -> set[str]:
-    """Every entity that the understood parts name, as subject, target, limit, time or zone."""
-    return {entity_id for part in walk(node) for entity_id in _own_entities(part)}
+def entities_of(node: Node, home: Home | None = None) -> set[str]:
+    """Every entity that the understood parts name, as subject, target, limit, time or zone.
+
+    With a `home`, that includes those that device triggers, conditions and actions name by registry id.
+    """
+    found = {entity_id for part in walk(node) for entity_id in _own_entities(part)}
+    if home:
+        registry_ids = {part.entity for part in walk(node) if isinstance(part, OfDevice)}
+        found |= {home.entity_ids[key] for key in registry_ids if key and key in home.entity_ids}
+    return found
 
 
 def _own_entities(node: Node) -> Iterator[str]:

@@ -1,0 +1,29 @@
+"""Reading and writing Home Assistant's automation format.
+
+One table of forms (`forms.py`) drives both, so they can't disagree. Reading never raises: what doesn't
+fit goes to a node's `unread`, or makes the node opaque. Writing patches the config that a node was read
+from, so only what changed is touched.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ..home import Config
+from ..rule import Action, Rule
+from .forms import ACTIONS, RULES
+
+__all__ = ["read_rule", "write_actions", "write_rule"]
+
+
+def read_rule(config: Config) -> Rule:
+    rule: Rule = RULES.read(config)
+    return rule
+
+
+def write_rule(rule: Rule) -> dict[str, Any]:
+    config: dict[str, Any] = RULES.write(rule)
+    return config
+
+
+def write_actions(actions: Iterable[Action]) -> list[dict[str, Any]]:
+    return [ACTIONS.write(action) for action in actions]
