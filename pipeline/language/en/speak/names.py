@@ -1,0 +1,294 @@
+"""What to call an entity, a room, or many entities at once, so that no two things sound the same."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from rule_engine.home import Area, Entity, Floor, Home, domain_of
+
+from .units import listed, words
+
+NOUNS = {
+    "alarm_control_panel": "alarm",
+    "assist_satellite": "voice satellite",
+    "binary_sensor": "sensor",
+    "climate": "thermostat",
+    "device_tracker": "tracker",
+    "event": "button",
+    "input_boolean": "toggle",
+    "input_button": "button",
+    "input_datetime": "time setting",
+    "input_number": "number setting",
+    "input_select": "selector",
+    "input_text": "text setting",
+    "number": "setting",
+    "select": "selector",
+    "todo": "list",
+    "tts": "voice",
+}
+_ALWAYS_WITH_NOUN = frozenset({"scene", "script", "automation", "timer", "counter", "calendar", "zone"})
+_WITH_NOUN_IF_UNKNOWN = frozenset({"lock", "fan", "camera", "valve", "button", "binary_sensor", "climate"})
+_LIGHT_WORDS = re.compile(
+    r"light|lamp|led|strip|bulb|pendant|chandelier|sconce|lantern|spot|\bcans\b", re.IGNORECASE
+)
+_SENSOR_WORDS = frozenset(
+    {"motion", "movement", "occupancy", "presence", "sensor", "detector", "pir", "light", "level"}
+    | {
+        "temperature",
+        "humidity",
+        "door",
+        "window",
+        "ceiling",
+        "overhead",
+        "battery",
+        "power",
+        "water",
+        "leak",
+    }
+)
+_STOOD_ON = re.compile(r"\b(balcony|porch|landing|patio|terrace|deck|stairs|driveway|roof|veranda|floor)$")
+_ADVERBS = frozenset({"upstairs", "downstairs", "outside", "outdoors", "inside", "indoors"})
+_SINGULAR = re.compile(r"(ss|us|is|as|os|'s|[^a-z]s|[^s])$")
+_GROUPED = frozenset({"light", "switch", "fan", "lock", "valve", "siren", "climate", "humidifier", "person"})
+_CLASS_NOUNS = {
+    **{
+        kind: kind for kind in ("door", "window", "blind", "curtain", "shutter", "shade", "awning", "speaker")
+    },
+    **{kind: f"{kind} sensor" for kind in ("motion", "occupancy", "temperature", "humidity")},
+    **{"smoke": "smoke detector", "moisture": "leak sensor", "tv": "TV", "garage": "garage door"},
+}
+_MOST_EXCEPTIONS = 3
+
+
+@dataclass(frozen=True)
+class Subject:
+    text: str
+    plural: bool = False
+
+
+def noun(domain: str) -> str:
+    return NOUNS.get(domain, words(domain))
+
+
+def plural(word: str) -> str:
+    return word + ("es" if word.endswith(("ch", "sh", "s", "x")) else "s")
+
+
+def is_plural(name: str) -> bool:
+    return not _SINGULAR.search(name.partition(" in ")[0])
+
+
+def the(name: str) -> str:
+    """Nothing goes before `Emma's room`."""
+    return name if re.match(r"(\S+['\u2019]s?|the) ", name) else f"the {name}"
+
+
+@lru_cache(maxsize=8192)
+def _spoken(name: str, proper: frozenset[str]) -> str:
+    """In lower case, but for people's names and for words such as TV, CO2 and iPhone."""
+
+    def cased(word: str) -> str:
+        owner = re.fullmatch(r"(.+)['\u2019]s", word)
+        return (
+            word
+            if owner or word in proper or word[1:] != word[1:].lower() or len(word) == 1
+            else word.lower()
+        )
+
+    return " ".join(map(cased, words(name).split()))
+
+
+class Names:
+    """Holds nothing that changes while `Home.layout` stays the same."""
+
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self._proper = frozenset(word for person in home.of_domain("person") for word in person.name.split())
+
+    def spoken(self, name: str) -> str:
+        return _spoken(name, self._proper)
+
+    def room(self, area_id: str) -> str:
+        area = self._home.areas.get(area_id)
+        return self.spoken(area.name if area else area_id)
+
+    def in_room(self, area_id: str) -> str:
+        return self._in(self.room(area_id))
+
+    def on_floor(self, floor_id: str) -> str:
+        floor = self._home.floors.get(floor_id)
+        return self._in(self.spoken(floor.name if floor else floor_id))
+
+    @staticmethod
+    def _in(place: str) -> str:
+        if place in _ADVERBS:
+            return place
+        word = "on" if _STOOD_ON.search(place) else "at" if place.endswith("entrance") else "in"
+        return f"{word} {the(place)}"
+
+    def entity(self, entity_id: str) -> str:
+        entity_id = self._home.entity_ids.get(entity_id, entity_id)
+        domain, _, key = entity_id.partition(".")
+        entity = self._home.entities.get(entity_id)
+        if domain == "person":
+            return words(entity.name) if entity else words(key).title()
+        if domain == "weather" and len(self._weather) < 2 and (entity or not self._weather):
+            return "the weather"
+        if entity is None:
+            return the(self._with_noun(words(key), domain, known=False)) if key else "an entity"
+        return the(self._unique.get(entity_id) or self._plain(entity))
+
+    @cached_property
+    def _weather(self) -> list[Entity]:
+        return self._home.of_domain("weather")
+
+    def _plain(self, entity: Entity) -> str:
+        name = self._with_noun(self.spoken(entity.name), entity.domain, known=True)
+        return self._with_room(name, entity) if set(name.split()) <= _SENSOR_WORDS else name
+
+    @staticmethod
+    def _with_noun(name: str, domain: str, *, known: bool) -> str:
+        if domain == "light":
+            return name if _LIGHT_WORDS.search(name) else f"{name} light"
+        wanted = domain in _ALWAYS_WITH_NOUN or (not known and domain in _WITH_NOUN_IF_UNKNOWN)
+        return f"{name} {noun(domain)}" if wanted and noun(domain) not in name else name
+
+    def _with_room(self, name: str, entity: Entity) -> str:
+        if not entity.area_id or (room := self.room(entity.area_id)).lower() in name.lower():
+            return name
+        return f"{name} {self.in_room(entity.area_id)}" if room == the(room) else f"{room} {name}"
+
+    @cached_property
+    def _unique(self) -> dict[str, str]:
+        """Names that clash get their room, then their kind, then their id."""
+        entities = self._home.entities
+        names = {entity.id: self._plain(entity) for entity in entities.values()}
+        for extend in (
+            self._with_room,
+            lambda name, entity: name if noun(entity.domain) in name else f"{name} {noun(entity.domain)}",
+            lambda name, entity: f"{name} ({words(entity.id)})",
+        ):
+            usable = Counter(name.lower() for key, name in names.items() if entities[key].usable)
+            every = Counter(name.lower() for name in names.values())
+            for key, name in names.items():
+                if (usable if entities[key].usable else every)[name.lower()] > 1:
+                    names[key] = extend(name, entities[key])
+        return names
+
+    @cached_property
+    def _kinds(self) -> dict[tuple[str, str], list[Entity]]:
+        """The entities that `the lights` or `the windows` could mean, by domain and noun."""
+        kinds = defaultdict(list)
+        for entity in self._home.entities.values():
+            if entity.usable and not entity.category and (kind := self._kind(entity)):
+                kinds[entity.domain, kind].append(entity)
+        return kinds
+
+    @staticmethod
+    def _kind(entity: Entity) -> str | None:
+        if entity.domain in _GROUPED:
+            return noun(entity.domain)
+        if entity.domain == "sensor" and entity.device_class == "moisture":
+            return None
+        return _CLASS_NOUNS.get(entity.device_class or "")
+
+    def watched_place(self, entity: Entity) -> str | None:
+        """`in the hall`, if this is plainly the motion or occupancy sensor of that room."""
+        rivals = self._kinds.get((entity.domain, self._kind(entity) or ""), [])
+        beds = [other for other in rivals if "bed" in self.spoken(other.name).split()]
+        if entity in beds or entity.id in {bed.id for bed in beds}:
+            return "in bed" if len(beds) == 1 and entity.device_class == "occupancy" else None
+        if not entity.area_id:
+            return None
+        near = [other for other in rivals if other.area_id == entity.area_id and other not in beds]
+        generic = _SENSOR_WORDS | set(self.room(entity.area_id).split())
+        plain = [other for other in near if set(self.spoken(other.name).split()) <= generic]
+        return self.in_room(entity.area_id) if [other.id for other in plain or near] == [entity.id] else None
+
+    def subject(self, entity_ids: Sequence[str], word: str = "and") -> Subject:
+        """All of them (`and`) or any of them (`or`), by room, floor or kind where that is shorter."""
+        left = list(dict.fromkeys(entity_ids))
+        parts: list[Subject] = []
+        for (domain, kind), pool in self._kinds.items() if len(left) > 1 else ():
+            while group := self._best_group(domain, kind, pool, set(left)):
+                name, covered = group
+                left = [entity_id for entity_id in left if entity_id not in covered]
+                parts.append(Subject(name, domain != "person") if word == "and" else Subject(_any_of(name)))
+        parts += [
+            Subject(name, domain_of(key) != "person" and is_plural(name)) for key, name in self._named(left)
+        ]
+        # What follows "except" would be heard as one more exception.
+        parts.sort(key=lambda part: " except " in part.text)
+        texts = [part.text for part in parts]
+        if sum(" except " in text for text in texts) > 1:
+            texts = [re.sub(r" (except .*)", r" (\1)", text) for text in texts]
+        many = (word == "and" and len(parts) > 1) or (bool(parts) and parts[-1].plural)
+        return Subject(listed(texts, word), many)
+
+    def _named(self, entity_ids: Iterable[str]) -> list[tuple[str, str]]:
+        return [(entity_id, self.entity(entity_id)) for entity_id in entity_ids]
+
+    def _best_group(
+        self, domain: str, kind: str, pool: list[Entity], wanted: set[str]
+    ) -> tuple[str, set[str]] | None:
+        """The scope that saves the most names."""
+        if sum(entity.id in wanted for entity in pool) < 2:
+            return None
+        best, saved = None, 0
+        for scope, members in self._scopes(pool):
+            covered = {entity.id for entity in members} & wanted
+            missing = [entity.id for entity in members if entity.id not in wanted]
+            gain = len(covered) - 1 - 2 * len(missing)
+            if gain > saved and len(missing) <= _MOST_EXCEPTIONS:
+                best, saved = (scope, covered, missing), gain
+        if best is None:
+            return None
+        scope, covered, missing = best
+        name = self._group_name(domain, kind, scope)
+        return name + (f" except {listed(map(self.entity, missing))}" if missing else ""), covered
+
+    def _scopes(self, pool: list[Entity]) -> Iterator[tuple[Area | Floor | None, list[Entity]]]:
+        home = self._home
+        rooms = defaultdict(list)
+        for entity in pool:
+            rooms[entity.area_id].append(entity)
+        yield from ((area, rooms[area.id]) for area in home.areas.values() if area.id in rooms)
+        yield None, pool
+        for floor in home.floors.values():
+            areas = [area.id for area in home.areas.values() if area.floor_id == floor.id]
+            yield floor, [entity for area_id in areas for entity in rooms.get(area_id, ())]
+
+    def _group_name(self, domain: str, kind: str, scope: Area | Floor | None) -> str:
+        if domain == "person":
+            return "everyone"
+        # A home may have both windows that open themselves and windows that only have a sensor.
+        shared = domain == "cover" and ("binary_sensor", kind) in self._kinds
+        things = plural(f"motorized {kind}" if shared else kind)
+        if scope is None:
+            return f"all the {things}"
+        if isinstance(scope, Floor):
+            return f"all the {things} {self.on_floor(scope.id)}"
+        room = self.room(scope.id)
+        if room == the(room) or f"{room} {things}" in self._unique.values():
+            return f"all the {things} {self.in_room(scope.id)}"
+        return f"the {room} {things}"
+
+
+def _any_of(group: str) -> str:
+    if group.startswith("everyone"):
+        return group.replace("everyone", "anyone", 1)
+    return f"any of {group.removeprefix('all ')}"
+
+
+_recent: dict[tuple[object, int], Names] = {}
+
+
+def names_of(home: Home) -> Names:
+    key = (home.layout, len(home.entities))
+    if (names := _recent.get(key)) is None:
+        if len(_recent) >= 4:
+            _recent.clear()
+        names = _recent[key] = Names(home)
+    return names
