@@ -212,8 +212,9 @@ def _light_look(entity: Entity) -> dict[str, object]:
 
 def _switches_on(call: Call, entity: Entity) -> bool | None:
     verb = call.action.partition(".")[2]
-    if verb in (switches := _SWITCHES.get(entity.domain, ())) and not call.data:
-        return verb == switches[0]
+    on, off = _SWITCHES.get(entity.domain, (None, None))
+    if verb in (on, off) and not call.data:
+        return verb == on
     if state := resulting_state(call, entity):
         return state not in _AT_REST
     return True if call.action == "climate.set_temperature" else None

@@ -21,7 +21,7 @@ def targets(call: Call, home: Home) -> list[Entity]:
         *(("device", device) for device in call.devices),
     ]
     domain = domain_of(call.action)
-    if "all" in call.entities:
+    if call.everything:
         keys.append(("domain", domain))
     if not keys:
         return named
@@ -57,7 +57,7 @@ def _index(home: Home) -> _Index:
             area = home.area_of(entity.id)
             keys += [
                 ("area", entity.area_id),
-                ("floor", area and area.floor_id),
+                ("floor", area.floor_id if area else None),
                 ("device", entity.device_id),
             ]
         for key in keys:

@@ -1,0 +1,115 @@
+"""Two automations that want one device two ways at the same moment.
+
+Turning a light on at dusk and off at midnight is no clash. It is one when the same event sets off both,
+when their thresholds overlap, or when one undoes the other's work as soon as it is done.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import timedelta
+from itertools import product
+
+from ..devices import resulting_state, settings_in, targets
+from ..findings import Clash
+from ..home import Entity, Home
+from ..parts import plain_trigger, triggers_by_id
+from ..rule import Call, IntervalTrigger, NumericTrigger, StateTrigger, SunTrigger, TimeTrigger, Trigger
+from .existing import Neighbour, Outline, Step
+from .loops import set_off_by
+from .moments import Moment, can_coincide
+
+_POLLING = timedelta(minutes=15)
+_Side = tuple[Outline, Step]
+_Watching = StateTrigger | NumericTrigger
+
+
+def clashes(outline: Outline, others: list[Neighbour], home: Home) -> Iterator[Clash]:
+    ours: dict[str, list[Step]] = {}
+    for step, entity in _first_moves(outline, home):
+        ours.setdefault(entity.id, []).append(step)
+    for automation, other in others if ours else ():
+        for theirs, entity in _first_moves(other, home):
+            steps = ours.get(entity.id, ())
+            if rival := next(
+                (one for one in steps if _fight((outline, one), (other, theirs), entity, home)), None
+            ):
+                yield Clash(automation.entity_id, automation.alias, entity.id, node=rival.action)
+                break
+
+
+def _first_moves(outline: Outline, home: Home) -> Iterator[tuple[Step, Entity]]:
+    return (
+        (step, entity) for step in outline.steps if step.at_once for entity in targets(step.call(home), home)
+    )
+
+
+def _settings_differ(one: Call, other: Call, entity: Entity) -> bool:
+    wanted = dict(settings_in(one, entity))
+    comparable = (
+        (wanted[setting], value)
+        for setting, value in settings_in(other, entity)
+        if isinstance(value, float | str) and type(wanted.get(setting)) is type(value)
+    )
+    return any(ours != theirs for ours, theirs in comparable)
+
+
+def _opposed(one: Call, other: Call, entity: Entity) -> bool:
+    states = {resulting_state(one, entity), resulting_state(other, entity)}
+    return len(states) == 2 and None not in states and states != {"on", "playing"}
+
+
+def _fight(one: _Side, other: _Side, entity: Entity, home: Home) -> bool:
+    calls = one[1].call(home), other[1].call(home)
+    opposed = _opposed(*calls, entity)
+    if not opposed and not _settings_differ(*calls, entity):
+        return False
+    if opposed and (_undoes(one, other, entity, home) or _undoes(other, one, entity, home)):
+        return True
+    # Rising thresholds that set a fan or a blind further and further are stages, not a fight.
+    stages = any(call.data for call in calls)
+    for (our_id, ours), (their_id, theirs) in product(
+        triggers_by_id(one[0].rule), triggers_by_id(other[0].rule)
+    ):
+        for first, second in _shared(plain_trigger(ours, home), plain_trigger(theirs, home), stages):
+            moments = Moment(one[1].conditions, first, our_id), Moment(other[1].conditions, second, their_id)
+            if can_coincide(home, *moments, in_doubt=False):
+                return True
+    return False
+
+
+def _undoes(undoer: _Side, doer: _Side, entity: Entity, home: Home) -> bool:
+    state = resulting_state(doer[1].call(home), entity)
+    if state is None or entity.id not in undoer[0].watched:
+        return False
+    causes = [Moment(doer[1].conditions, trigger, name) for name, trigger in triggers_by_id(doer[0].rule)]
+    for name, trigger in set_off_by(undoer[0], entity.id, state):
+        reaction = Moment(undoer[1].conditions, trigger, name)
+        if not trigger.held and any(can_coincide(home, one, reaction, in_doubt=False) for one in causes):
+            return True
+    return False
+
+
+def _shared(one: Trigger, other: Trigger, stages: bool) -> Iterator[tuple[Trigger, Trigger]]:
+    """The two triggers, cut down to each way in which one event could be both."""
+    polls = any(
+        isinstance(trigger, IntervalTrigger) and trigger.every <= _POLLING for trigger in (one, other)
+    )
+    alike = type(one) is type(other)
+    if polls or (alike and isinstance(one, IntervalTrigger | SunTrigger | TimeTrigger)):
+        yield one, other
+    elif alike and isinstance(one, _Watching) and isinstance(other, _Watching):
+        same = (one.attribute, one.held) == (other.attribute, other.held) and _same_crossing(
+            one, other, stages
+        )
+        for entity_id in set(one.entities) & set(other.entities) if same else ():
+            yield replace(one, entities=(entity_id,)), replace(other, entities=(entity_id,))
+
+
+def _same_crossing(one: Trigger, other: Trigger, stages: bool) -> bool:
+    if isinstance(one, NumericTrigger) and isinstance(other, NumericTrigger):
+        same_way = (one.above is None, one.below is None) == (other.above is None, other.below is None)
+        return not (stages and same_way) or (one.above, one.below) == (other.above, other.below)
+    if isinstance(one, StateTrigger) and isinstance(other, StateTrigger) and (one.from_ or other.from_):
+        origins = set(one.from_ or other.from_) & set(other.from_ or one.from_)
+        return bool(origins - {*one.not_from, *other.not_from})
+    return True
