@@ -1,0 +1,204 @@
+"""Carries out what turn-taking asks for, and tells it what came of that."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, Protocol, assert_never
+
+from pipeline.language.en import hearing
+from pipeline.speech import cues, gates
+from pipeline.speech.ear import Ear
+from pipeline.speech.engines import Recognizer, Synthesizer
+from pipeline.speech.mouth import Mouth, Speaker
+from pipeline.speech.sound import Clip
+from pipeline.speech.turns import events as e
+from pipeline.speech.turns.speech import join_words
+from pipeline.speech.turns.state import Phase, State
+from pipeline.speech.turns.step import LATE_ECHO_TAIL, step
+from pipeline.speech.whisper import Dictation
+from pipeline.turn import MAX_UTTERANCE_CHARACTERS, Cue, Expects, Finish, Responder, Response, Utterance
+
+_LOGGER = logging.getLogger(__name__)
+
+CLAIM_SECONDS = 2.0
+QUIETEST = 0.05
+VOLUME_STEP = 0.15
+
+
+class Surroundings(Protocol):
+    async def claim_wake(self, score: float, level: float) -> bool: ...
+
+    def room(self) -> str | None: ...
+
+
+class Conversation:
+    """Lives on the event loop. `on_change` is called after every event."""
+
+    def __init__(
+        self,
+        ear: Ear,
+        recognizer: Recognizer,
+        synthesizer: Synthesizer,
+        speaker: Speaker,
+        responder: Responder,
+        surroundings: Surroundings,
+        on_change: Callable[[], None] = lambda: None,
+    ) -> None:
+        self.id = "voice"
+        self.state = State()
+        self._ear, self._recognizer, self._synthesizer = ear, recognizer, synthesizer
+        self._speaker, self._responder, self._surroundings = speaker, responder, surroundings
+        self._on_change = on_change
+        self._mouth = Mouth(synthesizer, speaker)
+        self._work: set[asyncio.Task[Any]] = set()
+        self._claiming: asyncio.Task[None] | None = None
+        self._transcribing: asyncio.Task[None] | None = None
+        self._speaking: asyncio.Task[None] | None = None
+        self._draining: asyncio.Task[None] | None = None
+        self._one_at_a_time = asyncio.Lock()
+
+    def tell(self, event: e.Event) -> None:
+        if isinstance(event, e.Woke) and self._is_our_own(event):
+            return
+        self.state, effects = step(self.state, event)
+        self._ear.attentive = self.state.phase not in (Phase.IDLE, Phase.ANNOUNCING)
+        for effect in effects:
+            self._perform(effect)
+        self._on_change()
+
+    def announce(self, clip: Clip, times: int = 1) -> Awaitable[object]:
+        """Play something that is no reply. The result is done when it has ended or been stopped."""
+        self.tell(e.Announcing())
+        for _ in range(times):
+            self._speaker.play(*clip)
+        self._draining = asyncio.create_task(self._drain(Response("")))
+        return asyncio.gather(self._draining, return_exceptions=True)
+
+    async def settle(self) -> None:
+        """Wait until nothing is being computed, for simulations whose time stands still meanwhile."""
+        while self._work:
+            await asyncio.wait(self._work)
+
+    async def close(self) -> None:
+        """A change that is being saved is seen through."""
+        self.tell(e.Deafened())
+        self._hush()
+        _cancel(self._claiming)
+        if self._work:
+            await asyncio.wait(self._work, timeout=10)
+
+    def _is_our_own(self, woke: e.Woke) -> bool:
+        exchange = self.state.exchange
+        sounding = exchange is not None and woke.at < exchange.sounded + LATE_ECHO_TAIL
+        return sounding and hearing.mentions(self._mouth.said, woke.word)
+
+    def _perform(self, effect: e.Effect) -> None:
+        match effect:
+            case e.Claim():
+                _cancel(self._claiming)
+                self._claiming = self._start(self._claim(effect))
+            case e.Chime():
+                self._speaker.play(*cues.LISTENING, cancel_echo=False)
+            case e.Transcribe():
+                self._transcribing = self._start(self._transcribe(effect))
+            case e.Abandon():
+                _cancel(self._transcribing)
+            case e.Respond():
+                self._mouth = Mouth(self._synthesizer, self._speaker)
+                response = self._start(self._respond(effect, self._mouth))
+                self._speaking = self._start(self._speak(self._mouth, response))
+            case e.Pause():
+                self._speaker.pause()
+            case e.Resume():
+                self._speaker.resume()
+            case e.Hush():
+                self._hush()
+            case _:
+                assert_never(effect)
+
+    def _start(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+        task = asyncio.create_task(work)
+        self._work.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    def _finished(self, task: asyncio.Task[Any]) -> None:
+        self._work.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            _LOGGER.error("A turn failed, and the satellite is listening again.", exc_info=error)
+            self.tell(e.Deafened())
+            self._speaker.play(*cues.CUES[Cue.ERROR], cancel_echo=False)
+
+    def _hush(self) -> None:
+        _cancel(self._speaking, self._draining)
+        self._speaker.stop()
+
+    async def _claim(self, claim: e.Claim) -> None:
+        try:
+            won = await asyncio.wait_for(
+                self._surroundings.claim_wake(claim.score, claim.level), CLAIM_SECONDS
+            )
+        except TimeoutError:
+            won = True
+        self.tell(e.Claimed(won))
+
+    async def _transcribe(self, sound: e.Transcribe) -> None:
+        names = self._responder.vocabulary(self._surroundings.room())
+        hints = hearing.hints(names, confirming=sound.expects is Expects.CONFIRMATION, seconds=sound.voiced)
+        dictation = Dictation(self._ear.tape.read(sound.spans), hints, sound.before, sound.wake_word)
+        transcript = await self._recognizer.transcribe(dictation)
+        _LOGGER.debug("%s in %.2f s of speech", transcript, sound.voiced)
+        words = gates.words_in(transcript)
+        text = join_words(sound.before, words)[:MAX_UTTERANCE_CHARACTERS]
+        finish = self._responder.finish(self.id, text) if text else Finish.UNSURE
+        if hearing.is_hush(words):
+            finish = Finish.COMPLETE
+        doubtful = gates.is_doubtful(transcript, sound)
+        self.tell(
+            e.Transcribed(sound.until, words, finish, doubtful, hearing.is_echo(words, self._mouth.said))
+        )
+
+    async def _respond(self, request: e.Respond, mouth: Mouth) -> Response:
+        """Never cancelled: a change must not be left half made because someone spoke."""
+        _LOGGER.debug("Heard %s", request)
+        heard = Utterance(
+            self.id,
+            request.text[:MAX_UTTERANCE_CHARACTERS],
+            self._surroundings.room(),
+            in_reply=request.in_reply,
+            doubtful=request.doubtful,
+            continues=request.continues,
+        )
+        async with self._one_at_a_time:
+            response = await self._responder.respond(heard, mouth.add)
+        _LOGGER.debug("Answered %s", response)
+        if response.volume is not None or response.volume_step:
+            self._speaker.volume = _volume_after(self._speaker.volume, response)
+        if not mouth.said:
+            mouth.add(response.say)
+        mouth.finish()
+        return response
+
+    async def _speak(self, mouth: Mouth, pending: Awaitable[Response]) -> None:
+        await mouth.speak()
+        response = await asyncio.shield(pending)
+        # After the words, so as not to delay them; never after a question, where the answer belongs.
+        if response.cue and response.expects is Expects.NOTHING:
+            self._speaker.play(*cues.CUES[response.cue], cancel_echo=False)
+        self._draining = asyncio.create_task(self._drain(response))
+
+    async def _drain(self, response: Response) -> None:
+        whole = await self._speaker.drain()
+        self.tell(e.Replied(response.expects, whole and bool(response.say)))
+
+
+def _volume_after(volume: float, response: Response) -> float:
+    """Never silent, or a read-back could go unheard and nobody would hear that it is turned down."""
+    wanted = volume + response.volume_step * VOLUME_STEP if response.volume is None else response.volume
+    return round(min(1.0, max(QUIETEST, wanted)), 2)
+
+
+def _cancel(*tasks: asyncio.Task[Any] | None) -> None:
+    for task in tasks:
+        if task and task is not asyncio.current_task():
+            task.cancel()

@@ -1,0 +1,45 @@
+"""Text to speech on the device."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+
+from pipeline.speech.models import voice_file
+from pipeline.speech.options import SpeechError
+from pipeline.speech.sound import Clip, silence, trimmed
+from pipeline.speech.whisper import THREADS
+
+PEAK = 0.9
+SENTENCE_GAP_SECONDS = 0.25
+
+
+class Piper:
+    def __init__(self, voice: str, *, steady: bool = False) -> None:
+        """A `steady` voice says the same words the same way every time."""
+        path = voice_file(voice)
+        import onnxruntime
+        from piper import PiperConfig, PiperVoice, SynthesisConfig
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = THREADS
+        # The arena keeps the memory of the longest sentence for ever, and spinning takes Whisper's cores.
+        options.enable_cpu_mem_arena = False
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        try:
+            config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_text(encoding="utf-8")))
+            session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+        except Exception as error:  # ONNX Runtime's errors share no base class.
+            raise SpeechError(
+                f"The voice in {path.parent} won't load: delete that folder, or set speech.voice to another."
+            ) from error
+        self._voice = PiperVoice(session, config)
+        self._style = SynthesisConfig(noise_scale=0.0, noise_w_scale=0.0) if steady else None
+
+    def synthesize(self, text: str) -> Clip:
+        rate = self._voice.config.sample_rate
+        parts = []
+        # Piper would take words in double brackets for phonemes.
+        for sentence in self._voice.synthesize(text.replace("[", " "), self._style):
+            parts += [silence(SENTENCE_GAP_SECONDS, rate), trimmed(sentence.audio_float_array) * PEAK]
+        return Clip(np.concatenate(parts[1:] or [silence(0)]), rate)

@@ -1,0 +1,140 @@
+"""Speech to text on the device."""
+
+import os
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from pipeline.speech.models import whisper_folder
+from pipeline.speech.options import SpeechError
+from pipeline.speech.sound import RATE, Samples
+
+SHORT_WINDOW_SECONDS = 15
+"""The encoder's cost follows its window, but with less than this Whisper repeats itself."""
+FULL_WINDOW_SECONDS = 30
+FEATURES_PER_SECOND = 100
+MAX_HINT_TOKENS = 120
+MAX_CONTEXT_TOKENS = 60
+MAX_TOKENS = 448
+THREADS = min(4, len(os.sched_getaffinity(0)))
+
+
+@dataclass(frozen=True)
+class Dictation:
+    samples: Samples
+    hints: Sequence[str] = ()
+    """Words to favour, the likeliest first."""
+    before: str = ""
+    """What the speaker said just before this sound."""
+    opening: str = ""
+    """Words that the sound is known to begin with, which are left out of the transcript."""
+
+
+@dataclass(frozen=True)
+class Transcript:
+    text: str
+    no_speech: float = 0.0
+    log_probability: float = 0.0
+
+
+class Whisper:
+    def __init__(self, model: str) -> None:
+        folder = whisper_folder(model)
+        from faster_whisper import WhisperModel
+        from faster_whisper.feature_extractor import FeatureExtractor
+        from faster_whisper.tokenizer import Tokenizer
+        from faster_whisper.transcribe import get_suppressed_tokens
+
+        try:
+            self._model = WhisperModel(str(folder), "cpu", compute_type="int8", cpu_threads=THREADS)
+        except Exception as error:  # The tokenizer raises a bare Exception for a damaged file.
+            raise SpeechError(
+                f"The speech model in {folder} won't load: delete that folder, or change speech.model."
+            ) from error
+        engine = self._model.model
+        self._extract = FeatureExtractor(feature_size=engine.n_mels)
+        self._tokenizer = Tokenizer(self._model.hf_tokenizer, engine.is_multilingual, "transcribe", "en")
+        self._suppressed = get_suppressed_tokens(self._tokenizer, [-1])
+
+    def transcribe(self, dictation: Dictation, unwanted: threading.Event | None = None) -> Transcript:
+        """Gives up early, with no words, once `unwanted` is set."""
+        parts: list[Transcript] = []
+        for samples in _windows(dictation.samples):
+            before = " ".join([dictation.before, *(part.text for part in parts)]).strip()
+            prompt = self._prompt(dictation.hints, before, "" if parts else dictation.opening)
+            parts.append(self._transcribe_window(samples, prompt, unwanted or threading.Event()))
+        return Transcript(
+            " ".join(part.text for part in parts if part.text),
+            min(part.no_speech for part in parts),
+            min(part.log_probability for part in parts),
+        )
+
+    def _transcribe_window(
+        self, samples: Samples, prompt: list[int], unwanted: threading.Event
+    ) -> Transcript:
+        seconds = len(samples) / RATE
+        limit = min(round(12 + 6 * seconds), MAX_TOKENS // 2)
+        opening = len(prompt) - prompt.index(self._tokenizer.no_timestamps) - 1
+        for window in dict.fromkeys((max(SHORT_WINDOW_SECONDS, int(seconds) + 2), FULL_WINDOW_SECONDS)):
+            encoded = self._model.encode(self._features(samples, window))
+            if unwanted.is_set():
+                break
+            result = self._decode(encoded, prompt, limit)
+            tokens = result.sequences_ids[0]
+            # Running into the limit means that it is repeating itself.
+            if len(tokens) < limit:
+                text = self._tokenizer.decode(tokens[opening:]).lstrip(" ,.!?-").strip()
+                return Transcript(
+                    text, result.no_speech_prob, result.scores[0] * len(tokens) / (len(tokens) + 1)
+                )
+        return Transcript("", no_speech=1.0)
+
+    def _features(self, samples: Samples, window: int) -> Samples:
+        """As if the sound were padded with silence; padding with zeros here makes a "yes" look like noise."""
+        features = self._extract(samples, padding=400)
+        silent = max(-1.5, features.max() - 2)
+        missing = window * FEATURES_PER_SECOND - features.shape[-1]
+        return np.pad(features, ((0, 0), (0, missing)), constant_values=silent).astype(np.float32)
+
+    def _decode(self, encoded: Any, prompt: list[int], limit: int) -> Any:
+        return self._model.model.generate(
+            encoded,
+            [prompt],
+            beam_size=1,
+            # CTranslate2 generates at most half of max_length.
+            max_length=min(MAX_TOKENS, max(len(prompt) + limit, 2 * limit)),
+            return_scores=True,
+            return_no_speech_prob=True,
+            suppress_blank=False,
+            suppress_tokens=self._suppressed,
+        )[0]
+
+    def _prompt(self, hints: Sequence[str], before: str, opening: str) -> list[int]:
+        tokenizer = self._tokenizer
+        context: list[int] = []
+        for hint in hints:
+            tokens = tokenizer.encode(f" {hint}" if hint.endswith(".") else f" {hint},")
+            if len(context) + len(tokens) > MAX_HINT_TOKENS:
+                break
+            context += tokens
+        if before:
+            context += tokenizer.encode(f" {before}")[-MAX_CONTEXT_TOKENS:]
+        return [
+            *([tokenizer.sot_prev, *context] if context else []),
+            *tokenizer.sot_sequence,
+            tokenizer.no_timestamps,
+            *(tokenizer.encode(f" {opening}") if opening else []),
+        ]
+
+
+def _windows(samples: Samples) -> list[Samples]:
+    """Parts that fit Whisper's window, cut where it is quietest."""
+    longest, earliest, step = (FULL_WINDOW_SECONDS - 2) * RATE, 18 * RATE, RATE // 10
+    if len(samples) <= longest:
+        return [samples]
+    loudness = np.abs(samples[earliest : longest - 2 * RATE]).reshape(-1, step).mean(axis=1)
+    cut = earliest + int(loudness.argmin()) * step + step // 2
+    return [samples[:cut], *_windows(samples[cut:])]
