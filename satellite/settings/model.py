@@ -37,14 +37,14 @@ class Llm(Section):
     model: str | None = None
     key: Secret | None = None
     mode: Annotated[Literal["fallback", "always", "off"], BeforeValidator(values.choice)] = "fallback"
-    timeout_seconds: Number = Field(20, gt=0, le=300)
+    timeout_seconds: Number = Field(default=20, gt=0, le=300)
 
 
 class Speech(Section):
     model: str = "base"
     voice: str = "en_US-ljspeech-medium"
-    wake_words: Words = Field(("hey_jarvis",), min_length=1)
-    sensitivity: Number = Field(0.5, ge=0, le=1)
+    wake_words: Words = Field(default=("hey_jarvis",), min_length=1)
+    sensitivity: Number = Field(default=0.5, ge=0, le=1)
     stt_uri: TcpUri | None = None
     tts_uri: TcpUri | None = None
 
@@ -52,7 +52,7 @@ class Speech(Section):
 class Audio(Section):
     microphone: str | None = None
     speaker: str | None = None
-    lead_in_seconds: Number = Field(0, ge=0, le=3)
+    lead_in_seconds: Number = Field(default=0, ge=0, le=3)
 
 
 class Wyoming(Section):

@@ -1,0 +1,155 @@
+"""Keeps one working session with Home Assistant, and makes REST requests once the token has passed."""
+
+import asyncio
+import json
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+import aiohttp
+from yarl import URL
+
+from pipeline.ports import HouseError, Trouble
+
+from . import troubles
+from .session import Session
+
+log = logging.getLogger(__name__)
+
+CONNECT_SECONDS = 8.0
+REQUEST_SECONDS = 30.0
+FIRST_RETRY_SECONDS, LAST_RETRY_SECONDS = 0.25, 10.0
+TOKEN_RETRY_SECONDS = 600.0
+"""Home Assistant counts each wrong token towards a ban, so one is only tried again on demand, and rarely."""
+
+
+class Connection:
+    def __init__(self, url: str, token: str, prepare: Callable[[Session], Awaitable[None]]) -> None:
+        """`prepare` is given each new session before anyone else is."""
+        self.url = url
+        self.user_id = ""
+        self.session: Session | None = None
+        self._token, self._prepare = token, prepare
+        self._http = aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar())
+        self._attempt: asyncio.Task[Session | HouseError] | None = None
+        self._token_refused_at: float | None = None
+
+    @property
+    def connected(self) -> bool:
+        return self.session is not None and self.session.alive
+
+    async def connect(self) -> Session:
+        """The working session, or one attempt at a new one, which callers share."""
+        if self.session and self.session.alive:
+            return self.session
+        if not self._attempt or self._attempt.done():
+            self._attempt = asyncio.create_task(self._try())
+        outcome = await asyncio.shield(self._attempt)
+        if isinstance(outcome, HouseError):
+            raise HouseError(outcome.trouble, str(outcome))
+        return outcome
+
+    async def keep(self) -> None:
+        """Reconnect for ever, with back-off. A trouble is logged once, not at each attempt."""
+        pause, logged = FIRST_RETRY_SECONDS, ""
+        while True:
+            if self._token_refused_at is None:
+                try:
+                    session = await self.connect()
+                except HouseError as error:
+                    log.log(logging.DEBUG if str(error) == logged else logging.INFO, "%s", error)
+                    logged = str(error)
+                else:
+                    log.info("Connected to Home Assistant at %s", self.url)
+                    began, logged = time.monotonic(), ""
+                    await session.ended()
+                    log.info("Lost the link to Home Assistant")
+                    if time.monotonic() - began > LAST_RETRY_SECONDS:
+                        pause = FIRST_RETRY_SECONDS
+            await asyncio.sleep(pause)
+            pause = min(2 * pause, LAST_RETRY_SECONDS)
+
+    async def close(self) -> None:
+        if self._attempt:
+            self._attempt.cancel()
+            await asyncio.wait([self._attempt])
+        if self.session:
+            await self.session.close()
+        await self._http.close()
+
+    async def rest(self, method: str, path: str, body: Any = None) -> Any:
+        """The answer to a request for an already quoted path. Raises `Refusal` for an error status."""
+        session = await self.connect()
+        try:
+            async with self._http.request(
+                method,
+                URL(f"{URL(self.url)!s}".rstrip("/") + "/" + path.lstrip("/"), encoded=True),
+                json=body,
+                # Without keep-alive no request meets a connection that Home Assistant has just closed.
+                headers={"Authorization": f"Bearer {self._token}", "Connection": "close"},
+                timeout=aiohttp.ClientTimeout(total=REQUEST_SECONDS),
+                allow_redirects=False,
+            ) as response:
+                status, content = response.status, await response.text(errors="replace")
+        except (OSError, aiohttp.ClientError):
+            raise troubles.link_lost() from None
+        if status == 401:  # The token or its rights were taken away; signing in again will tell which.
+            await session.close()
+            await self.connect()
+            raise troubles.wrong_token()
+        return _answer(status, content)
+
+    async def _try(self) -> Session | HouseError:
+        if not self._token:
+            return troubles.no_token()
+        refused = self._token_refused_at
+        if refused is not None and time.monotonic() - refused < TOKEN_RETRY_SECONDS:
+            return troubles.wrong_token()
+        try:
+            if self.session:
+                await self.session.close()
+            self.session = await self._open()
+        except HouseError as error:
+            if error.trouble is Trouble.UNAUTHORISED:
+                self._token_refused_at = time.monotonic()
+            return error
+        except (OSError, ValueError, aiohttp.ClientError) as error:
+            return troubles.cannot_reach(self.url, error)
+        return self.session
+
+    async def _open(self) -> Session:
+        async with asyncio.timeout(CONNECT_SECONDS):
+            session = await Session.open(self._http, self.url, self._token)
+        self._token_refused_at = None
+        try:
+            await self._check(session)
+            await self._prepare(session)
+        except BaseException:
+            await session.close()
+            raise
+        return session
+
+    async def _check(self, session: Session) -> None:
+        await session.command("supported_features", features={"coalesce_messages": 1})
+        config = await session.command("get_config")
+        if config.get("recovery_mode"):
+            raise troubles.in_recovery_mode()
+        if config.get("state") != "RUNNING":  # Half a home would look like one whose devices are gone.
+            raise troubles.not_running()
+        user = await session.command("auth/current_user")
+        if not user["is_admin"]:
+            raise troubles.not_admin()
+        self.user_id = user["id"]
+
+
+def _answer(status: int, content: str) -> Any:
+    if status in (502, 503, 504):  # A proxy speaks for a Home Assistant that is away.
+        raise troubles.link_lost()
+    answer: Any = content
+    with suppress(ValueError):
+        answer = json.loads(content)
+    if status >= 300:
+        raise troubles.Refusal(status, str(answer.get("message") if isinstance(answer, dict) else answer))
+    return answer

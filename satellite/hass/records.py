@@ -1,0 +1,132 @@
+"""What Home Assistant has on record: the recorder's history, the logbook, and traces."""
+
+import re
+from collections.abc import Collection, Mapping
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+from rule_engine.history import Cause, History, Reading, Run
+from rule_engine.home import Home, domain_of
+
+from .session import Json, Session
+from .states import State
+from .troubles import Refusal
+
+STATE_ONLY_DOMAINS = frozenset({"sensor", "binary_sensor", "person", "zone"})
+"""Rules look at the state of these, and their attributes would multiply a week's record."""
+_OUTCOMES: dict[str | None, Literal["finished", "failed_conditions", "error"]] = {
+    "finished": "finished",
+    "failed_conditions": "failed_conditions",
+    "error": "error",
+}
+_SAME_MOMENT_SECONDS = 0.001
+
+
+async def read_history(session: Session, entity_ids: Collection[str], start: datetime) -> History:
+    end = datetime.now(UTC)
+    plain = [key for key in entity_ids if domain_of(key) in STATE_ONLY_DOMAINS]
+    readings: dict[str, list[Reading]] = {}
+    for some, state_only in ((plain, True), ([key for key in entity_ids if key not in plain], False)):
+        if not some:
+            continue
+        record = await _optional(
+            session,
+            "history/history_during_period",
+            start_time=start.isoformat(),
+            entity_ids=some,
+            significant_changes_only=state_only,
+            minimal_response=state_only,
+            no_attributes=state_only,
+        )
+        for entity_id, rows in (record or {}).items():
+            readings[entity_id] = [Reading(_time(row["lu"]), row["s"], row.get("a") or {}) for row in rows]
+    return History(start, end, readings)
+
+
+async def read_causes(
+    session: Session, home: Home, live: Mapping[str, State], entity_ids: Collection[str], start: datetime
+) -> list[Cause]:
+    if not entity_ids:  # The logbook would take that to mean all of them.
+        return []
+    asked = {"start_time": start.isoformat(), "entity_ids": list(entity_ids)}
+    rows = await _optional(session, "logbook/get_events", **asked) or ()
+    users = {user["id"]: user["name"] for user in await _optional(session, "config/auth/list") or ()}
+    users |= {person.attributes.get("user_id"): person.name for person in home.of_domain("person")}
+    users.pop(None, None)
+    causes = [_logged(row, users) for row in rows if "state" in row and row.get("entity_id") in entity_ids]
+    for entity_id in entity_ids:
+        # The logbook lags by seconds, and takes what we did for the doing of the token's owner.
+        if (seen := _seen(entity_id, live.get(entity_id), home, users)) and seen.time >= start:
+            logged = [cause for cause in causes if _same_change(cause, seen)]
+            if seen.by == "assist" or not logged:
+                causes = [*(cause for cause in causes if cause not in logged), seen]
+    return sorted(causes, key=lambda cause: cause.time, reverse=True)
+
+
+async def read_runs(session: Session, automation_id: str) -> list[Run]:
+    traces = await _optional(session, "trace/list", domain="automation", item_id=automation_id) or ()
+    runs = [_run(trace) for trace in traces if not trace.get("not_triggered")]
+    return sorted(runs, key=lambda run: run.time, reverse=True)
+
+
+async def _optional(session: Session, kind: str, **fields: Any) -> Any:
+    """None from a Home Assistant that runs without the integration."""
+    try:
+        return await session.command(kind, **fields)
+    except Refusal as refusal:
+        if refusal.code == "unknown_command":
+            return None
+        raise
+
+
+def _logged(row: Json, users: Mapping[str, str]) -> Cause:
+    change = (row["entity_id"], row["state"], _time(row["when"]))
+    source = row.get("context_entity_id")
+    name = row.get("context_name") or row.get("context_entity_id_name")
+    match row.get("context_event_type"):
+        case "automation_triggered":
+            return Cause(*change, "automation", name, source)
+        case "script_started":
+            return Cause(*change, "script", name, source)
+    if (
+        domain_of(source or "") in ("conversation", "assist_satellite")
+        or row.get("context_domain") == "conversation"
+    ):
+        return Cause(*change, "assist")
+    if user_id := row.get("context_user_id"):
+        return Cause(*change, "user", users.get(user_id))
+    return Cause(*change, "unknown")
+
+
+def _seen(entity_id: str, state: State | None, home: Home, users: Mapping[str, str]) -> Cause | None:
+    if state is None or (author := state.author) is None:
+        return None
+    change = (entity_id, state.value, _time(state.changed_at))
+    if author.automation:
+        automation = home.entities.get(author.automation)
+        return Cause(*change, "automation", automation.name if automation else None, author.automation)
+    if author.us:
+        return Cause(*change, "assist")
+    return Cause(*change, "user", users.get(author.user_id)) if author.user_id else Cause(*change, "unknown")
+
+
+def _same_change(one: Cause, other: Cause) -> bool:
+    apart = abs((one.time - other.time).total_seconds())
+    return one.entity_id == other.entity_id and one.state == other.state and apart < _SAME_MOMENT_SECONDS
+
+
+def _run(trace: Json) -> Run:
+    began = datetime.fromisoformat(trace["timestamp"]["start"])
+    if trace.get("state") == "running":
+        return Run(began, "running")
+    outcome = _OUTCOMES.get(trace.get("script_execution"))
+    if outcome == "failed_conditions":
+        step = re.match(r"condition/(\d+)", trace.get("last_step") or "")
+        return Run(began, outcome, failed_condition=int(step[1]) if step else None)
+    if error := trace.get("error"):
+        return Run(began, "error", error=error)
+    return Run(began, outcome or "stopped")
+
+
+def _time(timestamp: float) -> datetime:
+    return datetime.fromtimestamp(timestamp, UTC)
