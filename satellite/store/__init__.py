@@ -1,0 +1,7 @@
+"""What saywhen remembers: the journal of changes, and the words that it was taught."""
+
+from .database import Database
+from .glossary import StoredGlossary
+from .ledger import JournalledLedger
+
+__all__ = ["Database", "JournalledLedger", "StoredGlossary"]
