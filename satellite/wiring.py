@@ -1,0 +1,49 @@
+"""Join the parts that every door needs."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from pipeline.assistant import Assistant
+
+from pipeline.llm import LlmOptions
+
+from .errors import UserError
+from .hass import HassClient, open_hass
+from .settings import Settings
+from .store import Database, JournalledLedger, StoredGlossary
+
+
+@dataclass(frozen=True)
+class Services:
+    hass: HassClient
+    ledger: JournalledLedger
+    glossary: StoredGlossary
+    assistant: Assistant
+
+
+@asynccontextmanager
+async def open_services(settings: Settings) -> AsyncIterator[Services]:
+    """Works while Home Assistant is away: the client keeps trying, and each turn says what is wrong."""
+    llm = llm_options(settings)
+    database = Database(settings.state_dir)
+    glossary = StoredGlossary(database)
+    async with open_hass(settings) as hass, JournalledLedger(hass, database) as ledger:
+        assistant = Assistant(
+            hass, ledger, glossary, owner=settings.owner, forbid_unlocking=settings.forbid_unlocking, llm=llm
+        )
+        yield Services(hass, ledger, glossary, assistant)
+
+
+def llm_options(settings: Settings) -> LlmOptions | None:
+    llm = settings.llm
+    if llm.url is None or llm.mode == "off":
+        return None
+    if llm.model is None:
+        raise UserError(
+            "The language model has an address but no name; set `model` under `llm:`, or SAYWHEN_LLM_MODEL."
+        )
+    key = llm.key.get_secret_value() if llm.key else None
+    return LlmOptions(
+        url=llm.url, model=llm.model, key=key, mode=llm.mode, timeout_seconds=llm.timeout_seconds
+    )
