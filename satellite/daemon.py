@@ -1,0 +1,164 @@
+"""`saywhen run`: opens every part, runs them side by side, and stops if one of them dies."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import AsyncExitStack, suppress
+from typing import Any
+
+from hardware.buses import Buses, LinuxBuses
+from hardware.button import Gesture
+from hardware.leds import Look
+from hardware.panel import Panel
+from pipeline.ports import HouseError
+from satellite import systemd
+from satellite.arbitration import Arbiter
+from satellite.board import attach, with_card
+from satellite.settings import Settings
+from satellite.voice import Status, Voice, open_voice
+from satellite.wiring import Services, open_services
+from satellite.wyoming import discovery
+from satellite.wyoming.agent import AgentEndpoint
+from satellite.wyoming.device import Device, Mute
+from satellite.wyoming.endpoint import SatelliteEndpoint
+from satellite.wyoming.gate import Gate
+from satellite.wyoming.identity import Identity
+from satellite.wyoming.moving import AddressKeeper
+from satellite.wyoming.server import serving
+
+_LOG = logging.getLogger(__name__)
+
+TIDY_SECONDS = 24 * 3600
+TIDY_RETRY_SECONDS = 60
+
+
+def run(settings: Settings) -> int:
+    asyncio.run(_until_signalled(serve(settings, LinuxBuses())))
+    return 0
+
+
+async def serve(settings: Settings, buses: Buses) -> None:
+    """Runs until it is cancelled."""
+    board, settings = attach(settings, buses), with_card(settings, buses)
+    _LOG.info("Starting with %s.", board.title)
+    async with AsyncExitStack() as stack:
+        panel = stack.enter_context(Panel(board, buses))
+        services = await stack.enter_async_context(open_services(settings))
+        daemon = Daemon(settings, services, panel, stack)
+        await daemon.open()
+        systemd.notify("READY=1")
+        await _side_by_side(daemon.jobs)
+
+
+class Daemon:
+    """Joins the parts to each other. It is also the voice door's `Hooks`."""
+
+    def __init__(self, settings: Settings, services: Services, panel: Panel, stack: AsyncExitStack) -> None:
+        self._settings, self._services, self._panel, self._stack = settings, services, panel, stack
+        self._identity, self._gate = Identity.of(settings), Gate.of(settings)
+        self._mute = Mute(settings.state_dir / "muted")
+        self._device = Device(services.hass, self._identity, self._mute)
+        self._arbiter = Arbiter(services.hass, self._identity.id)
+        self.jobs: list[Callable[[], Awaitable[None]]] = [
+            self._device.follow,
+            self._arbiter.keep_in_touch,
+            self._tidy_daily,
+        ]
+
+    async def open(self) -> None:
+        """Each part puts what must be closed on the stack, and what must keep running among the jobs."""
+        voice = await self._open_voice()
+        await self._open_wyoming(voice)
+
+    async def _open_voice(self) -> Voice:
+        voice = await self._stack.enter_async_context(
+            open_voice(self._settings, self._services.assistant, self)
+        )
+        self._mute.control(voice.set_muted)
+        loop, actions = (
+            asyncio.get_running_loop(),
+            {Gesture.PRESS: voice.press, Gesture.HOLD: self._device.toggle_mute},
+        )
+        self._panel.on_gesture = lambda gesture: loop.call_soon_threadsafe(actions[gesture])
+
+        async def report_ready() -> None:
+            await voice.hearing.wait()
+            _LOG.info("%s is ready: say “%s”.", self._identity.name, voice.wake_words[0])
+
+        self.jobs += [voice.run, report_ready]
+        return voice
+
+    async def _open_wyoming(self, voice: Voice) -> None:
+        options, identity, services = self._settings.wyoming, self._identity, self._services
+        names = {}
+        if options.uri:
+            endpoint = SatelliteEndpoint(
+                lambda: identity.satellite_info(voice.hearing.is_set()), voice, self._device.refresh
+            )
+            await self._stack.enter_async_context(serving(options.uri, self._gate, endpoint.handle))
+            keeper = AddressKeeper(
+                services.hass,
+                identity.ports(self._settings),
+                lambda: bool(endpoint.links) or self._mute.on,  # A muted satellite is not called.
+                self._settings.state_dir / "pairing.json",
+            )
+            self.jobs += [endpoint.play_announcements, keeper.keep]
+            names[f"saywhen-{identity.id}"] = options.uri
+        if options.agent_uri:
+            agent = AgentEndpoint(identity.agent_info(), services.assistant, services.hass)
+            await self._stack.enter_async_context(serving(options.agent_uri, self._gate, agent.handle))
+            names[f"saywhen-{identity.id}-agent"] = options.agent_uri
+        if options.zeroconf and names:
+            self.jobs.append(lambda: discovery.advertise(names))
+
+    async def _tidy_daily(self) -> None:
+        while True:
+            pause = TIDY_RETRY_SECONDS
+            with suppress(HouseError):
+                await self._services.hass.snapshot()
+                await self._services.assistant.tidy()
+                pause = TIDY_SECONDS
+            await asyncio.sleep(pause)
+
+    def on_state(self, state: Status) -> None:
+        self._panel.show(Look(state))
+        systemd.notify(f"STATUS={state}")
+
+    def on_alive(self) -> None:
+        systemd.notify("WATCHDOG=1")
+
+    async def claim_wake(self, score: float, level: float) -> bool:
+        return await self._arbiter.claim(score, level)
+
+    def room(self) -> str | None:
+        return self._device.room
+
+
+async def _side_by_side(jobs: list[Callable[[], Awaitable[None]]]) -> None:
+    """The first failure ends them all, so that systemd restarts us rather than leave us half alive."""
+    tasks = [asyncio.ensure_future(job()) for job in jobs]
+    try:
+        await asyncio.gather(*tasks)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def _until_signalled(work: Coroutine[Any, Any, None]) -> None:
+    loop, task = asyncio.get_running_loop(), asyncio.create_task(work)
+    signals = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+    def stop() -> None:
+        _LOG.info("Stopping.")
+        systemd.notify("STOPPING=1")
+        task.cancel()
+        for number in signals:  # A second signal ends us at once.
+            loop.remove_signal_handler(number)
+            signal.signal(number, signal.SIG_DFL)
+
+    for number in signals:
+        loop.add_signal_handler(number, stop)
+    with suppress(asyncio.CancelledError):
+        await task

@@ -1,0 +1,1 @@
+"""Our side of Home Assistant's Wyoming integration: the satellite port and the conversation agent's."""

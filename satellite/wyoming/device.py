@@ -1,0 +1,135 @@
+"""Our device in Home Assistant: which room it is in, and whether its mute switch is on."""
+
+import asyncio
+import logging
+import os
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pipeline.ports import HouseError
+from satellite.hass import HassClient
+
+from .identity import Identity
+from .pairing import find_device
+
+_LOG = logging.getLogger(__name__)
+
+SETTLE_SECONDS = 0.3
+RETRY_SECONDS = (1, 2, 5, 15, 60)
+"""While we are not paired, or Home Assistant is still loading our entry."""
+
+
+class Mute:
+    """Kept on disk too, so that a restart without Home Assistant does not open a muted microphone."""
+
+    def __init__(self, marker: Path) -> None:
+        self._marker = marker
+        self._apply: Callable[[bool], None] = lambda _: None
+        self.on = os.access(marker, os.F_OK)
+
+    def control(self, apply: Callable[[bool], None]) -> None:
+        self._apply = apply
+        apply(self.on)
+
+    def set(self, on: bool) -> None:
+        if on == self.on:
+            return
+        self.on = on
+        self._apply(on)
+        _LOG.info("The microphone is muted." if on else "The microphone is on again.")
+        with suppress(OSError):
+            if on:
+                self._marker.parent.mkdir(parents=True, exist_ok=True)
+                self._marker.touch()
+            else:
+                self._marker.unlink()
+
+
+class Device:
+    def __init__(self, hass: HassClient, identity: Identity, mute: Mute) -> None:
+        self._hass, self._identity, self._mute = hass, identity, mute
+        self._area: str | None = None
+        self._switch: str | None = None
+        self._unsent_toggles = 0
+        self._stale = asyncio.Event()
+
+    @property
+    def room(self) -> str | None:
+        return self._area or self._identity.room
+
+    def refresh(self) -> None:
+        self._stale.set()
+
+    def toggle_mute(self) -> None:
+        """From the button. It acts at once, and Home Assistant's switch follows when it can."""
+        self._mute.set(not self._mute.on)
+        self._unsent_toggles += 1
+        self.refresh()
+
+    async def follow(self) -> None:
+        """Runs for ever."""
+        self._hass.subscribe("state_changed", self._on_state)
+        self._hass.subscribe("device_registry_updated", self._on_registry)
+        self._hass.subscribe("entity_registry_updated", self._on_registry)
+        self._hass.on_connect(self._on_connect)
+        misses = 0
+        while True:
+            self._stale.clear()
+            found = False
+            with suppress(HouseError):
+                found = self._hass.connected and await self._read()
+            wait = None if found else RETRY_SECONDS[min(misses, len(RETRY_SECONDS) - 1)]
+            misses += 1
+            with suppress(TimeoutError):
+                async with asyncio.timeout(wait):
+                    await self._stale.wait()
+                misses = 0
+                await asyncio.sleep(SETTLE_SECONDS)
+
+    async def _read(self) -> bool:
+        hass = self._hass
+        if not (device := await find_device(hass, self._identity.satellite_info())):
+            return False
+        hass.device_id, self._area = device["id"], device["area_id"]
+        related = await hass.command("search/related", item_type="device", item_id=device["id"])
+        self._switch = next((e for e in related.get("entity", ()) if e.startswith("switch.")), None)
+        if not self._switch:
+            return False
+        if sent := self._unsent_toggles:
+            action = "turn_on" if self._mute.on else "turn_off"
+            await hass.command(
+                "call_service", domain="switch", service=action, target={"entity_id": self._switch}
+            )
+            self._unsent_toggles -= sent
+        # Home Assistant does not dial a muted satellite, so after our restart only its switch can tell.
+        if switch := (await hass.snapshot()).entities.get(self._switch):
+            self._obey(switch.state)
+        return True
+
+    def _obey(self, state: str) -> None:
+        if state in ("on", "off") and not self._unsent_toggles:
+            self._mute.set(state == "on")
+
+    def _on_state(self, event: Mapping[str, Any]) -> None:
+        data = event["data"]
+        if data["entity_id"] == self._switch and data["new_state"]:
+            self._obey(data["new_state"]["state"])
+
+    def _on_registry(self, event: Mapping[str, Any]) -> None:
+        data = event["data"]
+        if self._hass.device_id and data.get("device_id") == self._hass.device_id:
+            if data["action"] == "remove":
+                self._forget()
+            self.refresh()
+        elif self._switch and data.get("old_entity_id") == self._switch:
+            self.refresh()
+
+    def _forget(self) -> None:
+        """With the switch gone, a satellite without a button could never be unmuted."""
+        self._hass.device_id = self._area = self._switch = None
+        self._mute.set(False)
+
+    async def _on_connect(self) -> None:
+        self.refresh()
