@@ -197,7 +197,7 @@ class HassClient:
             self._mirror.outdated.clear()
             with suppress(HouseError):
                 await self.snapshot()
-                await self._mirror.check_the_rest()
+                await self._mirror.check_the_rest(await self._connection.connect())
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
@@ -152,6 +153,16 @@ class Configs:
         config = known.stored if stored is None or stored == known.stored else stored
         self.by_entity[entity_id] = replace(known, stored=config, editable=stored is not None, checked=True)
         self.changed.add(entity_id)
+
+
+async def from_blueprints(session: Session) -> set[str]:
+    """The automation entities that are made from a blueprint."""
+    found: set[str] = set()
+    with suppress(troubles.Refusal):
+        for path in await session.command("blueprint/list", domain="automation"):
+            related = await session.command("search/related", item_type="automation_blueprint", item_id=path)
+            found.update(related.get("automation", ()))
+    return found
 
 
 async def _loaded(session: Session, entity_id: str) -> Config | None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from rule_engine.home import Automation, Entity, Home
 
-from .configs import Configs
+from .configs import Configs, from_blueprints
 from .phones import find_phones
 from .registries import KINDS, Registries
 from .session import Json, Listener, Session
@@ -17,6 +17,8 @@ from .states import Author, States
 AUTOMATION = "automation."
 FILE_BUDGET = 1000
 """How many automations a snapshot may make Home Assistant parse; each question parses the whole file."""
+MAX_CHECKED = 200
+"""With more automations than this, the file is asked only about blueprints, and before each edit."""
 _CAPABILITIES = frozenset({"device_class", "unit_of_measurement", "options", "min", "max", "step"})
 _CAPABILITY_ENDINGS = ("_features", "_modes", "_list", "_types", "_step", "_trackers")
 
@@ -51,6 +53,7 @@ class Mirror:
         }
         async with self._turn:
             self._stale |= {*KINDS, "actions", "core", "automations"}
+            self._stale_entries |= self.registries.entries.keys()
             self.states.restart()
             for event_type, listener in listeners.items():
                 await session.subscribe("subscribe_events", listener, event_type=event_type)
@@ -74,11 +77,17 @@ class Mirror:
             self._rebuild()
             return self.home
 
-    async def check_the_rest(self) -> None:
+    async def check_the_rest(self, session: Session) -> None:
         """Ask the file about the automations that snapshots had no time for, without crowding it."""
-        while not self.outdated.is_set() and (unchecked := self.configs.unchecked()):
+        unchecked = self.configs.unchecked()
+        wanted = [*(await from_blueprints(session)).intersection(unchecked)] if unchecked else []
+        if len(self.configs.by_entity) <= MAX_CHECKED:
+            wanted += unchecked
+        for entity_id in wanted:
+            if self.outdated.is_set():
+                return
             began = time.monotonic()
-            await self.configs.check(unchecked[0])
+            await self.configs.check(entity_id)
             await asyncio.sleep(time.monotonic() - began)
 
     def _mark(self, what: str, _event: Json) -> None:

@@ -77,7 +77,8 @@ def read_text(path: Path) -> str:
                 f"{path} is over 64 kB, too large for a settings file; check that it is the right one."
             )
         utf16 = content.startswith((b"\xff\xfe", b"\xfe\xff"))
-        return re.sub(r"\r\n?", "\n", content.decode("utf-16" if utf16 else "utf-8-sig"))
+        text = content.decode("utf-16" if utf16 else "utf-8-sig")
+        return re.sub(r"\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")  # As copied from a web page.
     except FileNotFoundError:
         raise UserError(
             f"There is no settings file at {path}; check the path, or run `saywhen setup`."

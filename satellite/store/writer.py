@@ -57,7 +57,7 @@ class Writer:
         while not _shows(found, config) and time.monotonic() < patience:
             await asyncio.sleep(0.01)
             found = await self._find(automation_id)
-        if not _shows(found, config):
+        if not _shows(found, config) or (config and "use_blueprint" in config):
             await self._reload(automation_id)
             found = await self._find(automation_id)
         if found is None:
@@ -112,8 +112,5 @@ class _NotLoaded(HouseError):
 def _shows(found: Automation | None, config: Config | None) -> bool:
     if found is None or config is None:
         return found is None and config is None
-    if "use_blueprint" in config:  # Only what lies outside the blueprint can be compared.
-        return all(
-            found.expanded.get(key) == config[key] for key in ("alias", "description") if key in config
-        )
-    return same_config(found.expanded, config)
+    # A blueprint's inputs can't be compared with its expansion, so a reload is awaited instead.
+    return "use_blueprint" in config or same_config(found.expanded, config)

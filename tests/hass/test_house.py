@@ -58,13 +58,15 @@ async def test_history_starts_with_the_state_at_the_start_and_has_attributes(fla
     flat.set("sensor.bedroom_co2", 900)
     start = datetime.now(UTC)
     flat.set("sensor.bedroom_co2", 1400)
-    flat.set("light.desk_lamp", "on", brightness=40)
-    flat.set("light.desk_lamp", "on", brightness=90)
+    flat.set("climate.heating", "heat", current_temperature=18)
+    flat.set("climate.heating", "heat", current_temperature=17)
 
     async def recorded():
-        readings = (await hass.history(["sensor.bedroom_co2", "light.desk_lamp"], start)).readings
-        levels = [reading.attributes.get("brightness") for reading in readings.get("light.desk_lamp", ())]
-        return readings if levels[-2:] == [40, 90] else None
+        readings = (await hass.history(["sensor.bedroom_co2", "climate.heating"], start)).readings
+        levels = [
+            reading.attributes.get("current_temperature") for reading in readings.get("climate.heating", ())
+        ]
+        return readings if levels[-2:] == [18, 17] else None
 
     await eventually(recorded)
     first, second = (await recorded())["sensor.bedroom_co2"]

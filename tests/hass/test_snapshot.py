@@ -166,6 +166,7 @@ async def test_blueprints_old_keys_and_missing_ids(flat, hass):
 
 async def test_a_large_file_is_asked_about_in_the_background(flat, hass, monkeypatch):
     monkeypatch.setattr(mirror, "FILE_BUDGET", 0)
+    monkeypatch.setattr(mirror, "MAX_CHECKED", 0)
     flat.install(rule("one"), BLUEPRINT)
 
     async def stored_blueprint():

@@ -1,0 +1,93 @@
+"""Home Assistants that are set up in other ways, or are older, and that really restart."""
+
+import asyncio
+from datetime import UTC, datetime
+
+import pytest
+import yaml
+
+from pipeline.ports import HouseError, Trouble
+from rule_engine.change import Change, Create, Delete, Replace, Switch
+from satellite.hass import HassClient
+from satellite.store import Database, JournalledLedger
+from satellite.store.writer import Writer
+from tests.hass.samples import LEGACY, eventually, rule, turn
+from tests.launcher import CONFIGURATION, CURRENT, OLDEST, HomeAssistant
+
+WITH_A_PACKAGE = CONFIGURATION + yaml.safe_dump({"automation packaged": [rule("packaged")]})
+
+
+@pytest.fixture(scope="module", params=[CURRENT, OLDEST])
+def ha(request):
+    with HomeAssistant("flat", version=request.param, configuration=WITH_A_PACKAGE) as ha:
+        yield ha
+
+
+@pytest.fixture
+async def hass(ha):
+    async with HassClient(ha.url, ha.token) as hass:
+        yield hass
+
+
+async def test_an_automation_outside_the_file_is_read_only_but_can_be_switched(ha, hass, ledger):
+    packaged = (await hass.snapshot()).automation("automation.packaged")
+    assert (packaged.config, packaged.editable) == (rule("packaged"), False)
+    for operation in (Delete(packaged.config), Replace(packaged.config, rule("packaged", "light.balcony"))):
+        with pytest.raises(HouseError, match=r"outside automations\.yaml"):
+            await ledger.apply(Change((operation,)), "c1")
+    with pytest.raises(HouseError):
+        await ledger.apply(Change((Create(rule("packaged")),)), "c1")
+    await ledger.apply(Change((Switch(packaged.entity_id, packaged.alias, on=False),)), "c1")
+    assert (ha.automations(), ha.state(packaged.entity_id)) == ([], "off")
+
+
+async def test_a_life_of_changes_and_undos(ha, ledger):
+    await ledger.apply(Change((Create(LEGACY, enabled=False),)), "c1")
+    await ledger.apply(Change((Replace(LEGACY, edited := LEGACY | {"mode": "restart"}),)), "c1")
+    await ledger.apply(Change((Delete(edited),)), "c1")
+    deleted, *earlier = await ledger.recent(3)
+    await ledger.apply(deleted.change.inverse(), "c1", undoes=deleted.id)
+    assert ha.state("automation.cafe_fur_zoe") == "off"
+    for entry in earlier:
+        await ledger.apply(entry.change.inverse(), "c1", undoes=entry.id)
+    assert ha.automations() == []
+
+
+async def test_acting_and_looking_up(ha, hass):
+    start = datetime.now(UTC)
+    hass.device_id = (await hass.snapshot()).entities["switch.towel_rail"].device_id
+    assert await hass.assist("turn on the lights")
+    await hass.perform([turn("on", "light.balcony"), {"delay": 600}])
+    assert [ha.state(f"light.{name}") for name in ("bathroom", "balcony", "corridor")] == ["on", "on", "off"]
+    assert [cause.by for cause in await hass.causes(["light.bathroom"], start)] == ["assist"]
+    assert await hass.validate(rule("late", triggers=[{"trigger": "time", "at": "25:00"}]))
+
+    async def recorded():
+        return "on" in [
+            r.state for r in (await hass.history(["light.balcony"], start)).readings.get("light.balcony", ())
+        ]
+
+    await eventually(recorded)
+
+
+@pytest.mark.parametrize("ha", [CURRENT], indirect=True)
+async def test_a_save_cut_by_a_power_failure_is_rolled_back_after_the_restart(
+    ha, hass, tmp_path, monkeypatch
+):
+    take = Writer.take
+
+    async def take_and_fail(writer, step):
+        await take(writer, step)
+        ha.kill()
+
+    async with JournalledLedger(hass, Database(tmp_path)) as ledger:
+        with monkeypatch.context() as patch, pytest.raises(HouseError) as caught:
+            patch.setattr(Writer, "take", take_and_fail)
+            await ledger.apply(Change((Create(rule("one")), Create(rule("two")))), "c1")
+        assert caught.value.trouble is Trouble.UNCERTAIN
+        assert ha.automations() == [rule("one")]
+        await asyncio.to_thread(ha.start)
+        await eventually(lambda: ha.automations() == [])
+        await ledger.apply(Change((Create(rule("three")),)), "c1")
+        assert [found.id for found in (await hass.snapshot()).automations] == ["packaged", "three"]
+        await ledger.apply(Change((Delete(rule("three")),)), "c1")
