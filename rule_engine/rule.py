@@ -137,6 +137,7 @@ class EventTrigger(Trigger):
 
     types: tuple[str, ...]
     data: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    users: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -405,6 +406,8 @@ class Rule(Node):
     id: str | None = None
     alias: str = ""
     description: str = ""
+    starts_on: bool | None = field(default=None, compare=False)
+    """`initial_state`: what it is switched to whenever Home Assistant starts."""
     blueprint: str | None = None
     """Its path. Such a rule has `inputs` instead of steps; `Automation.expanded` has the steps."""
     inputs: Mapping[str, Any] = field(default_factory=dict, hash=False)

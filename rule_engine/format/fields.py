@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import MISSING, dataclass, fields
-from functools import cache
 from typing import Any, Protocol
 
 from ..rule import Node
@@ -11,15 +10,17 @@ from .values import Codec, Unreadable, read_data, write_data
 
 Raw = dict[Any, Any]
 
+MAX_DEPTH = 60
+"""Anything nested deeper is left unread."""
 INERT = frozenset(
     {"alias", "note", "metadata", "continue_on_error", "response_variable"}
     | {"variables", "trigger_variables"}  # They act only through templates, which are reported.
-    | {"initial_state", "max", "max_exceeded", "trace", "hide_entity"}
+    | {"blueprint", "max", "max_exceeded", "trace", "hide_entity"}
 )
 """Keys that are carried through without comment."""
 _CONTAINERS = (
     *("target", "data", "data_template", "event_data", "event_data_template"),
-    *("options", "repeat", "use_blueprint"),
+    *("options", "repeat", "use_blueprint", "context"),
 )
 
 
@@ -28,6 +29,13 @@ def copied(raw: Any) -> Any:
     if isinstance(raw, Mapping):
         return {key: copied(item) for key, item in raw.items()}
     return [copied(item) for item in raw] if isinstance(raw, list) else raw
+
+
+def _deeper_than(raw: Any, depth: int) -> bool:
+    if not isinstance(raw, dict | list):
+        return False
+    inside = raw.values() if isinstance(raw, dict) else raw
+    return not depth or any(_deeper_than(item, depth - 1) for item in inside)
 
 
 def holder(config: Any, path: str) -> tuple[Raw | None, str]:
@@ -130,12 +138,10 @@ class Rest:
             (holders[-1] if holders else self._mappings(config)[0])[key] = write_data(after[key])
 
 
-@cache
 def defaults(cls: Any) -> dict[str, Any]:
     return {item.name: item.default for item in fields(cls) if item.default is not MISSING}
 
 
-@cache
 def _blanks(cls: Any) -> dict[str, Any]:
     """What a required field holds when its key is missing or unread."""
     required = [item for item in fields(cls) if item.default is MISSING and item.default_factory is MISSING]
@@ -193,7 +199,7 @@ def _leftovers(rest: Raw) -> Iterator[tuple[Any, Any]]:
     for key, raw in rest.items():
         if key in _CONTAINERS and (raw is None or isinstance(raw, dict)):
             yield from ((f"{key}.{inner}", item) for inner, item in (raw or {}).items() if item != {})
-        elif key not in INERT:
+        elif key not in INERT and raw not in (None, {}):
             yield key, raw
 
 
@@ -215,6 +221,8 @@ class Family:
         self.forms: list[Form] = []
 
     def _parse(self, raw: Any) -> tuple[Form | None, Node]:
+        if _deeper_than(raw, MAX_DEPTH):
+            return None, self.opaque(raw)
         config = dict(raw) if isinstance(raw, Mapping) else {}
         for form in self.forms if isinstance(raw, Mapping) else ():
             if form.matches(config):
@@ -231,7 +239,7 @@ class Family:
         form, old = self._parse(node.source)
         if form is None and old == node:
             return copied(node.source)
-        if form and form.cls is type(node) and form.fits(node):
+        if form and form.cls is type(node) and (node == old or form.fits(node)):
             return form.write(node, old, self.common)
         for form in self.forms:
             if form.cls is type(node) and form.fits(node):

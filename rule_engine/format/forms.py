@@ -1,22 +1,23 @@
 """Every form of trigger, condition and action. The first form that fits a node is the one we write."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from .. import rule as r
 from .fields import Family, Field, Form, Key, Raw, Rest, value_at
 from .special import (
-    TARGET_PATHS,
     EvenPattern,
     EvenTimes,
     Filter,
     IgnoresAttributes,
-    Marker,
+    SkipsGaps,
     Targets,
+    TargetsOrAll,
     Times,
     needs_times,
 )
-from .templates import SKIP_GAPS, OwnTemplate
+from .templates import OwnTemplate
 from .values import (
     COUNT,
     DATA,
@@ -29,15 +30,18 @@ from .values import (
     LIMIT,
     MOMENT,
     OFFSET,
+    ONE_ENTITY,
     STATES,
     SUN_EVENT,
     TEXT,
     WORD,
     WORDS,
+    Codec,
     is_template,
     one_of,
 )
 
+_PURPOSE = re.compile(r"\w+\.\w+")
 NAMED_PLATFORMS = frozenset(
     {"calendar", "conversation", "geo_location", "homeassistant", "mqtt", "persistent_notification"}
     | {"tag", "webhook"}
@@ -63,7 +67,7 @@ OPTIONS = Family(lambda raw: r.Option((), (), source=raw, unread={"value": raw})
 RULES = Family(lambda raw: r.Rule(source=raw, unread={"value": raw}))
 
 
-def _option(name: str, codec: Any, key: str | None = None) -> Key:
+def _option(name: str, codec: Codec, key: str | None = None) -> Key:
     """Newer Home Assistants also accept a field under `options`."""
     return Key(name, codec, key or name, f"options.{key or name}")
 
@@ -117,7 +121,7 @@ TRIGGERS.forms = [
     _trigger(
         r.NumericTrigger,
         "numeric_state",
-        *(_SUBJECT, _ATTRIBUTE, *_LIMITS, _HELD, Marker("skips_gaps", SKIP_GAPS, ("value_template",))),
+        *(_SUBJECT, *_LIMITS, _HELD, SkipsGaps(), _ATTRIBUTE),
     ),
     _trigger(r.IntervalTrigger, "time", EvenTimes(), fits=lambda node: needs_times(node.every)),
     _trigger(r.IntervalTrigger, "time_pattern", EvenPattern(), fits=lambda node: not needs_times(node.every)),
@@ -129,10 +133,16 @@ TRIGGERS.forms = [
     _trigger(
         r.ZoneTrigger,
         "zone",
-        *(_SUBJECT, _option("zone", ENTITY)),
+        *(_SUBJECT, _option("zone", ONE_ENTITY)),
         Key("event", one_of("enter", "leave"), "event", "options.event", always=True),
     ),
-    _trigger(r.EventTrigger, "event", Key("types", WORDS, "event_type"), Rest("data", "event_data")),
+    _trigger(
+        r.EventTrigger,
+        "event",
+        Key("types", WORDS, "event_type"),
+        Rest("data", "event_data"),
+        Key("users", WORDS, "context.user_id"),
+    ),
     _trigger(r.DeviceTrigger, "device", *_DEVICE),
     Form(
         r.NamedTrigger,
@@ -141,7 +151,7 @@ TRIGGERS.forms = [
         (_TRIGGER_KIND, _SUBJECT, Rest("options", "", "options")),
         fits=lambda node: node.kind in NAMED_PLATFORMS,
     ),
-    Form(r.NamedTrigger, lambda config: "." in _platform(config), {}, (_TRIGGER_KIND, *_NAMED)),
+    Form(r.NamedTrigger, lambda config: _PURPOSE.fullmatch(_platform(config)), {}, (_TRIGGER_KIND, *_NAMED)),
     Form(r.OpaqueTrigger, _anything, {}, (_TRIGGER_KIND,)),
 ]
 
@@ -173,7 +183,7 @@ CONDITIONS.forms = [
         *(_option("after", SUN_EVENT), _option("after_offset", OFFSET)),
         *(_option("before", SUN_EVENT), _option("before_offset", OFFSET)),
     ),
-    _condition(r.ZoneCondition, "zone", _SUBJECT, _option("zone", ENTITY)),
+    _condition(r.ZoneCondition, "zone", _SUBJECT, _option("zone", ONE_ENTITY)),
     _condition(r.TriggerCondition, "trigger", Key("ids", WORDS, "id")),
     _condition(r.DateCondition, "template", OwnTemplate(r.DateCondition, ("first", "last"))),
     _condition(r.SeasonCondition, "template", OwnTemplate(r.SeasonCondition, ("first", "last"))),
@@ -196,7 +206,7 @@ CONDITIONS.forms = [
     ),
     Form(
         r.NamedCondition,
-        lambda config: "." in str(config.get("condition")) and not is_template(config["condition"]),
+        lambda config: _PURPOSE.fullmatch(str(config.get("condition"))),
         {},
         (Key("kind", WORD, "condition"), *_NAMED),
     ),
@@ -231,8 +241,26 @@ def _notifies(config: Raw) -> bool:
     return (service.startswith("notify.") or service == "persistent_notification.create") and _says(config)
 
 
-def _in_data(name: str, codec: Any, key: str | None = None) -> Key:
+def _in_data(name: str, codec: Codec, key: str | None = None) -> Key:
     return Key(name, codec, f"data.{key or name}", f"data_template.{key or name}")
+
+
+def _read_lanes(raw: Any) -> tuple[r.Action, ...]:
+    """Under `parallel`, and only there, a list inside the list is a sequence."""
+    return tuple(
+        r.Steps(ACTIONS.list.read(lane), source=lane) if isinstance(lane, list) else ACTIONS.read(lane)
+        for lane in (raw if isinstance(raw, list) else [raw])
+    )
+
+
+def _write_lanes(lanes: tuple[r.Action, ...], old: Any) -> Any:
+    written = [
+        ACTIONS.list.write(lane.actions, lane.source)
+        if isinstance(lane, r.Steps) and isinstance(lane.source, list) and lane.enabled
+        else ACTIONS.write(lane)
+        for lane in lanes
+    ]
+    return written[0] if isinstance(old, dict) and len(written) == 1 else written
 
 
 def _step(cls: type[r.Node], key: str, *fields: Field, **more: Any) -> Form:
@@ -271,10 +299,7 @@ ACTIONS.forms = [
         r.Call,
         _has(*_SERVICE.paths),
         {},
-        (
-            *(_SERVICE, Marker("everything", "all", tuple(p.format("entity_id") for p in TARGET_PATHS))),
-            *(Targets(), *_places("target.{}", "data.{}"), _DATA),
-        ),
+        (_SERVICE, TargetsOrAll(), *_places("target.{}", "data.{}"), _DATA),
     ),
     _step(
         r.Call,
@@ -303,7 +328,7 @@ ACTIONS.forms = [
         *(Key("while_", CONDITIONS.list, "repeat.while"), Key("until", CONDITIONS.list, "repeat.until")),
         Key("actions", ACTIONS.list, "repeat.sequence"),
     ),
-    _step(r.Parallel, "parallel", Key("actions", ACTIONS.list, "parallel")),
+    _step(r.Parallel, "parallel", Key("actions", Codec(_read_lanes, _write_lanes), "parallel")),
     _step(r.Steps, "sequence", Key("actions", ACTIONS.list, "sequence")),
     _step(r.Stop, "stop", Key("reason", LABEL, "stop", always=True), Key("error", FLAG)),
     _step(
@@ -328,7 +353,12 @@ OPTIONS.forms = [
     )
 ]
 
-_LABELS = (Key("id", LABEL), Key("alias", LABEL), Key("description", LABEL))
+_LABELS = (
+    Key("id", LABEL),
+    Key("alias", LABEL),
+    Key("description", LABEL),
+    Key("starts_on", FLAG, "initial_state"),
+)
 _MODE = one_of("single", "restart", "queued", "parallel")
 
 

@@ -1,54 +1,63 @@
 """Fields that are more than one value under one key."""
 
 import re
-from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from typing import Any
 
-from .fields import Key, Raw, holder, value_at
+from .fields import Key, Raw, place, value_at
+from .templates import SKIP_GAPS
 from .values import ENTITIES, ENTITY, MOMENT, OFFSET, Unreadable, several
 
-TARGET_PATHS = ("target.{}", "{}", "data.{}", "data_template.{}")
+_TARGET_PATHS = ("target.{}", "{}", "data.{}", "data_template.{}")
 MAX_TIMES = 96
 _DAY = 86_400
 _PATTERN = {"hours": (3600, 24), "minutes": (60, 60), "seconds": (1, 60)}
 """Each part's length in seconds, and how many of it make the next."""
 
 
-@dataclass(frozen=True)
-class Marker:
-    """A flag that is set when a key holds exactly `raw`."""
-
-    name: str
-    raw: str
-    paths: tuple[str, ...]
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return (self.name,)
+class SkipsGaps:
+    names = ("skips_gaps", "attribute")
 
     def take(self, rest: Raw, unread: Raw) -> dict[str, Any]:
-        for path in self.paths:
-            found, key = holder(rest, path)
-            if found and found[key] == self.raw:
-                del found[key]
-                return {self.name: True}
-        return {}
+        if rest.get("value_template") != SKIP_GAPS or "attribute" in rest:
+            return {}
+        del rest["value_template"]
+        return {"skips_gaps": True}
 
     def put(self, config: Raw, node: Any, old: Any) -> None:
-        self.take(config, {})
-        if getattr(node, self.name):
-            config[self.paths[0]] = self.raw
+        if config.get("value_template") == SKIP_GAPS:
+            del config["value_template"]
+        # The template reads the state, so it would hide an attribute.
+        if node.skips_gaps and not node.attribute:
+            config["value_template"] = SKIP_GAPS
 
 
 class Targets(Key):
     """Home Assistant lets `entity_id` at the top override the target's, and both override the data's."""
 
     def __init__(self, name: str = "entities") -> None:
-        super().__init__(name, ENTITIES, *(path.format("entity_id") for path in TARGET_PATHS))
+        super().__init__(name, ENTITIES, *(path.format("entity_id") for path in _TARGET_PATHS))
 
     def find(self, config: Raw) -> tuple[Raw | None, str, str]:
         return (config, "entity_id", "entity_id") if "entity_id" in config else super().find(config)
+
+
+class TargetsOrAll:
+    names = ("entities", "everything")
+    _targets = Targets()
+
+    def take(self, rest: Raw, unread: Raw) -> dict[str, Any]:
+        found, key, _ = self._targets.find(rest)
+        if found is None or found[key] != "all":
+            return self._targets.take(rest, unread)
+        del found[key]
+        return {"everything": True}
+
+    def put(self, config: Raw, node: Any, old: Any) -> None:
+        if node.everything:
+            place(config, self._targets.find(config)[2], "all")
+        else:
+            self._targets.put(config, node, old)
 
 
 class IgnoresAttributes:

@@ -244,6 +244,10 @@ FLAG = Codec(_flag)
 COUNT = Codec(lambda raw: int(_number(raw)))
 STATES = several(Codec(_state, _write_state))
 ENTITY = Codec(_entity)
+ONE_ENTITY = Codec(
+    lambda raw: _entity(raw[0] if isinstance(raw, list) and len(raw) == 1 else raw),
+    lambda value, old: [value] if isinstance(old, list) else value,
+)
 ENTITIES = several(ENTITY, commas=True, may_be_empty=True)
 LIMIT = Codec(_limit, _write_limit)
 MOMENT = Codec(_moment, _write_moment)

@@ -14,6 +14,7 @@ from rule_engine.rule import Action, Condition, Rule, Trigger
 from .actions import Step, joined, sequence, steps
 from .changes import change_text
 from .conditions import all_of
+from .lexicon import table
 from .names import names_of
 from .rules import rule_text
 from .states import state_words
@@ -41,11 +42,7 @@ __all__ = [
     "state_words",
 ]
 
-_PAST = {
-    **{"set": "set", "send": "sent", "run": "ran", "keep": "kept", "take": "took", "go": "went", "do": "did"},
-    **{"stop": "stopped", "dim": "dimmed", "skip": "skipped", "log": "logged", "cancel": "cancelled"},
-    **{"speed": "sped", "tell": "told", "give": "gave", "notify": "notified"},
-}
+_PAST = table("past")
 
 
 @dataclass(frozen=True)

@@ -54,7 +54,8 @@ def _link(parts: Sequence[Step], index: int, *, nested: bool) -> str:
     before, step = parts[index - 1], parts[index]
     if before.kind == "block" and not nested:
         return "; after that, in any case, "
-    if before.kind != "act" or step.kind in ("timed", "block"):
+    last_wait = step.kind == "wait" and index + 1 == len(parts)
+    if before.kind != "act" or step.kind in ("timed", "block") or last_wait:
         return ", then "
     if step.kind == "wait" or index + 1 < len(parts):
         return ", "
@@ -71,7 +72,9 @@ def steps(actions: Sequence[r.Action], voice: Voice) -> list[Step]:
             case r.Call(), [r.Delay(span) as delay, r.Call() as end, *_] if (
                 span and not delay.unread and undoes(end, action)
             ):
-                said.append(Step(f"{call_phrase(action, voice)} for {duration(span)}", "timed"))
+                order = call_phrase(action, voice)
+                pause = "," if "transition" in action.data else ""
+                said.append(Step(f"{order}{pause} for {duration(span)}", "timed"))
                 del queue[:2]
             case r.Call(), _:
                 said.append(
@@ -210,6 +213,8 @@ def _block(block: r.If | r.Choose | r.Repeat | r.Parallel | r.Steps, voice: Voic
         case r.If(conditions, then, otherwise):
             said = f"check whether {all_of(conditions, voice)}: if so, {inner(then)}"
             return said + (f"; if not, {inner(otherwise)}" if otherwise else "")
+        case r.Choose((option,), default) if not option.unread:
+            return _block(r.If(option.conditions, option.actions, default), voice)
         case r.Choose(options, default):
             cases = [
                 f"if {all_of(option.conditions, voice)}{voice.caveats(option)}, {inner(option.actions)}"
@@ -234,4 +239,4 @@ def _how_often(repeat: r.Repeat, voice: Voice) -> str:
     ]
     if source := voice.unread(repeat, "count"):
         parts.append(f"a number of times given by {source}")
-    return " ".join(parts) or "with no end given"
+    return " ".join(parts) or "with no count or condition in force"

@@ -7,116 +7,44 @@ from typing import Any
 from rule_engine.home import domain_of
 from rule_engine.rule import Announce, Call, Notify
 
+from .lexicon import rows
 from .names import noun, plural, the
 from .units import counted, listed, number, quantity, quoted, words
 from .voice import Voice
 
-# `{}` is the target, and `{key}` a piece of the data. The first phrase whose data is there is used.
-_PHRASES = {
-    action: phrases.split(" / ")
-    for line in """
-*.turn_on | turn on {}
-*.turn_off | turn off {}
-*.toggle | toggle {}
-*.press | press {}
-*.set_value | set {} to {value}
-*.select_option | set {} to {option}
-*.select_next | move {} to the next option
-*.select_previous | move {} to the previous option
-*.increment | increase {}
-*.decrement | decrease {}
-*.set_preset_mode | set {} to the {preset_mode} preset
-*.set_humidity | set {} to {humidity} humidity
-*.set_temperature | set {} to {hvac_mode} at {temperature} / set {} to {temperature} / keep {} between {target_temp_low} and {target_temp_high}
-scene.turn_on | activate {}
-script.turn_on | start {}
-script.turn_off | stop {}
-automation.trigger | run {}
-cover.open_cover valve.open_valve | open {}
-cover.close_cover valve.close_valve | close {}
-cover.stop_cover valve.stop_valve vacuum.stop media_player.media_stop | stop {}
-cover.set_cover_position valve.set_valve_position | set {} to {position} open
-cover.set_cover_tilt_position | tilt {} to {tilt_position}
-cover.open_cover_tilt | tilt {} open
-cover.close_cover_tilt | tilt {} closed
-lock.lock | lock {}
-lock.unlock | unlock {}
-lock.open | unlatch {}
-fan.set_percentage | set {} to {percentage}
-fan.increase_speed | speed up {}
-fan.decrease_speed | slow down {}
-climate.set_hvac_mode | set {} to {hvac_mode}
-climate.set_fan_mode | set the fan of {} to {fan_mode}
-humidifier.set_mode | set {} to {mode} mode
-water_heater.set_operation_mode | set {} to {operation_mode} mode
-media_player.media_play | play {}
-media_player.media_pause vacuum.pause timer.pause lawn_mower.pause | pause {}
-media_player.media_play_pause | play or pause {}
-media_player.media_next_track | skip to the next track on {}
-media_player.media_previous_track | go back a track on {}
-media_player.volume_set | set the volume of {} to {volume_level}
-media_player.volume_up | turn up {}
-media_player.volume_down | turn down {}
-media_player.select_source | switch {} to {source}
-media_player.play_media | play {media_content_id} on {} / play media on {}
-vacuum.start timer.start lawn_mower.start_mowing | start {}
-vacuum.return_to_base lawn_mower.dock | send {} back to the dock
-vacuum.set_fan_speed | set the suction of {} to {fan_speed}
-vacuum.locate | locate {}
-vacuum.send_command remote.send_command | send the command {command} to {}
-alarm_control_panel.alarm_arm_away | arm {} in away mode
-alarm_control_panel.alarm_arm_home | arm {} in home mode
-alarm_control_panel.alarm_arm_night | arm {} in night mode
-alarm_control_panel.alarm_arm_vacation | arm {} in vacation mode
-alarm_control_panel.alarm_disarm | disarm {}
-alarm_control_panel.alarm_trigger | set off {}
-timer.cancel | cancel {}
-timer.finish | finish {}
-counter.reset | reset {}
-input_datetime.set_datetime | set {} to {time} / set {} to {datetime} / set {}
-camera.snapshot | take a snapshot from {}
-update.install | install {}
-todo.add_item | add {item} to {}
-homeassistant.update_entity | refresh {}
-homeassistant.reload_config_entry | reload the integration behind {}
-homeassistant.restart | restart Home Assistant
-mqtt.publish | publish {payload} to the MQTT topic {topic}
-persistent_notification.dismiss | dismiss the notification {notification_id}
-scene.create | save a scene called {scene_id}
-system_log.write logbook.log | log {message}
-frontend.set_theme | set the theme to {name}
-hassio.addon_restart | restart the add-on {addon}
-""".strip().splitlines()
-    for actions, phrases in [line.split(" | ")]
-    for action in actions.split()
-}
+_PHRASES = {action: [said] if isinstance(said, str) else said for action, said in rows("actions")}
 _BY_NAME = {"script": "script", "shell_command": "shell command", "rest_command": "web request"}
 _PERCENTAGES = frozenset({"position", "tilt_position", "percentage", "humidity"})
+_NUMERIC = _PERCENTAGES | {
+    *("brightness", "brightness_pct", "brightness_step_pct", "color_temp_kelvin", "kelvin", "transition"),
+    *("temperature", "target_temp_low", "target_temp_high", "volume_level"),
+}
 _SPOKEN_BARE = frozenset({"hvac_mode", "preset_mode", "fan_mode", "mode", "operation_mode", "fan_speed"})
-_SECRET = re.compile(r"(^|_)(code|pin|password|token|secret|api_key)$")
 _PRIMARY_COLORS = {
-    **{(255, 0, 0): "red", (0, 255, 0): "green", (0, 0, 255): "blue"},
-    **{(255, 255, 0): "yellow", (255, 255, 255): "white"},
+    (255, 0, 0): "red",
+    (0, 255, 0): "green",
+    (0, 0, 255): "blue",
+    (255, 255, 0): "yellow",
+    (255, 255, 255): "white",
 }
 
 
 def call_phrase(call: Call, voice: Voice, pronoun: str | None = None) -> str:
     domain, _, name = call.action.partition(".")
     target = pronoun or target_of(call, voice)
-    data = dict(call.data)
-    hidden = [words(key) for key in call.data if _SECRET.search(str(key)) and data.pop(key) is not None]
+    data = {key: _as_number(value) if key in _NUMERIC else value for key, value in call.data.items()}
+    if known := _known(call.action, target, data, voice):
+        said = (_with_particle_last(known, pronoun) if pronoun else known) + _adjustments(domain, data)
+        return said + voice.with_settings(data)
     if not call.action:
-        said = f"run an action chosen by {voice.unread(call, 'action', 'service', 'service_template')}"
-        said += f" on {target}" if target else ""
-    elif known := _known(call.action, target, data, voice):
-        said = _with_particle_last(known, pronoun) if pronoun else known
-        said += _adjustments(domain, data)
+        source = voice.unread(call, "action", "service", "service_template") or voice.admit(call, "nothing")
+        said = f"run an action chosen by {source}"
     elif domain in _BY_NAME and name not in ("reload", "turn_on", "turn_off", "toggle"):
-        said = f"run the {words(name)} {_BY_NAME[domain]}" + (f" on {target}" if target else "")
+        said = f"run the {words(name).removesuffix(' script')} {_BY_NAME[domain]}"
     else:
         owner = "Home Assistant" if domain == "homeassistant" else words(domain)
-        said = f"run the {owner} action {quoted(words(name))}" + (f" on {target}" if target else "")
-    return said + voice.with_settings(data) + (f" using its {listed(hidden)}" if hidden else "")
+        said = f"run the {owner} action {quoted(words(name))}"
+    return said + (f" on {target}" if target else "") + voice.with_settings(data)
 
 
 def target_of(call: Call, voice: Voice) -> str | None:
@@ -125,7 +53,7 @@ def target_of(call: Call, voice: Voice) -> str | None:
     if call.everything:
         return f"all the {plural(thing)} there are"
     subject = voice.targets(call, thing)
-    return subject and subject.text
+    return subject.text if subject else None
 
 
 def _with_particle_last(phrase: str, pronoun: str) -> str:
@@ -134,17 +62,34 @@ def _with_particle_last(phrase: str, pronoun: str) -> str:
 
 def _known(action: str, target: str | None, data: dict[str, Any], voice: Voice) -> str | None:
     """Takes what it says out of `data`."""
-    if action == "media_player.volume_mute" and target and isinstance(data.get("is_volume_muted"), bool):
-        return f"{'mute' if data.pop('is_volume_muted') else 'unmute'} {target}"
-    if action == "light.turn_on" and target and data.get("flash") in ("short", "long"):
-        return f"flash {target}" + (" slowly" if data.pop("flash") == "long" else "")
-    if action == "light.turn_on" and target and _is_number(step := data.get("brightness_step_pct")):
-        return f"{'dim' if step < 0 else 'brighten'} {target} by {quantity(abs(data.pop('brightness_step_pct')), '%')}"
-    for phrase in _PHRASES.get(action) or _PHRASES.get(f"*.{action.partition('.')[2]}", []):
+    if target and (said := _verb_from_data(action, target, data)):
+        return said
+    domain, _, name = action.partition(".")
+    if domain == "tts" and name.endswith("_say"):
+        action = "tts.say"
+    for phrase in _PHRASES.get(action) or _PHRASES.get(f"any.{name}", []):
         keys = re.findall(r"\{(\w+)\}", phrase)
         if ("{}" in phrase) == bool(target) and all(key in data for key in keys):
             return phrase.format(target, **{key: _datum(key, data.pop(key), voice) for key in keys})
     return None
+
+
+def _verb_from_data(action: str, target: str, data: dict[str, Any]) -> str | None:
+    """The actions whose very verb depends on their data."""
+    match action, data:
+        case "media_player.volume_mute", {"is_volume_muted": bool()}:
+            return f"{'mute' if data.pop('is_volume_muted') else 'unmute'} {target}"
+        case "light.turn_on", {"flash": "short" | "long"}:
+            return f"flash {target}" + (" slowly" if data.pop("flash") == "long" else "")
+        case "light.turn_on", {"brightness_step_pct": int() | float()}:
+            step = data.pop("brightness_step_pct")
+            return f"{'dim' if step < 0 else 'brighten'} {target} by {quantity(abs(step), '%')}"
+    return None
+
+
+def _as_number(value: Any) -> Any:
+    """Home Assistant takes "30" for 30."""
+    return float(value) if isinstance(value, str) and re.fullmatch(r"-?\d{1,9}(\.\d+)?", value) else value
 
 
 def _is_number(value: Any) -> bool:

@@ -25,7 +25,7 @@ from .triggers import (
     weather_word,
     zone_name,
 )
-from .units import day, day_of_year, duration, listed, quoted, shifted, weekdays, words
+from .units import day, day_of_year, listed, period_of, quoted, shifted, weekdays, words
 from .voice import Voice
 
 
@@ -34,6 +34,8 @@ def all_of(conditions: Sequence[r.Condition], voice: Voice) -> str:
     parts = _members(r.And(tuple(conditions)), voice)
     if len(parts) == 1 and isinstance(parts[0], r.Or) and not parts[0].unread:
         members = _members(parts[0], voice)
+        if len(members) > 1 and any(map(_is_group, members)):
+            return ", or if ".join(all_of([member], voice) for member in members)
         if len(members) > 1:
             return _joined(members, "or", voice)
     return _joined(parts, "and", voice) or "nothing stands in the way"
@@ -150,9 +152,9 @@ def _simple(condition: r.Condition, voice: Voice, *, negated: bool) -> str | Non
                 return f"{its} {day_of_year(*first)} of any year"
             return f"{its} between {day_of_year(*first)} and {day_of_year(*last)} of any year"
         case r.CooldownCondition(period):
-            return f"this {'has' if negated else 'has not'} run in the last {duration(period).removeprefix('1 ') if ' and ' not in duration(period) else duration(period)}"
+            return f"this {'has' if negated else 'has not'} run in the last {period_of(period)}"
         case r.TriggerCondition(ids):
-            return f"this {'did not start' if negated else 'started'} {_started(ids, voice)}"
+            return f"this {'was not' if negated else 'was'} triggered {_started(ids, voice)}"
     return None
 
 
@@ -242,5 +244,5 @@ def _started(ids: Sequence[str], voice: Voice) -> str:
     """A trigger without an id goes by its position."""
     known = {trigger.id or str(index) for index, trigger in enumerate(voice.triggers)}
     meant = [trigger for index, trigger in enumerate(voice.triggers) if (trigger.id or str(index)) in ids]
-    unknown = [f"from a trigger called {quoted(words(key))}" for key in ids if key not in known]
-    return " or ".join([*([any_trigger(meant, voice)] if meant else []), *unknown]) or "from some trigger"
+    unknown = [f"by a trigger called {quoted(words(key))}" for key in ids if key not in known]
+    return " or ".join([*([any_trigger(meant, voice)] if meant else []), *unknown]) or "in a certain way"

@@ -8,28 +8,15 @@ from functools import cached_property, lru_cache
 
 from rule_engine.home import Area, Entity, Floor, Home, domain_of
 
+from .lexicon import table
 from .units import listed, words
 
-NOUNS = {
-    "alarm_control_panel": "alarm",
-    "assist_satellite": "voice satellite",
-    "binary_sensor": "sensor",
-    "climate": "thermostat",
-    "device_tracker": "tracker",
-    "event": "button",
-    "input_boolean": "toggle",
-    "input_button": "button",
-    "input_datetime": "time setting",
-    "input_number": "number setting",
-    "input_select": "selector",
-    "input_text": "text setting",
-    "number": "setting",
-    "select": "selector",
-    "todo": "list",
-    "tts": "voice",
-}
+NOUNS = table("nouns")
 _ALWAYS_WITH_NOUN = frozenset({"scene", "script", "automation", "timer", "counter", "calendar", "zone"})
-_WITH_NOUN_IF_UNKNOWN = frozenset({"lock", "fan", "camera", "valve", "button", "binary_sensor", "climate"})
+_WITH_NOUN_IF_UNKNOWN = frozenset(
+    {"lock", "fan", "camera", "valve", "button", "binary_sensor", "climate", "vacuum", "input_boolean"}
+    | {"sensor", "number", "input_number", "select", "input_select", "device_tracker"}
+)
 _LIGHT_WORDS = re.compile(
     r"light|lamp|led|strip|bulb|pendant|chandelier|sconce|lantern|spot|\bcans\b", re.IGNORECASE
 )
@@ -52,13 +39,7 @@ _STOOD_ON = re.compile(r"\b(balcony|porch|landing|patio|terrace|deck|stairs|driv
 _ADVERBS = frozenset({"upstairs", "downstairs", "outside", "outdoors", "inside", "indoors"})
 _SINGULAR = re.compile(r"(ss|us|is|as|os|'s|[^a-z]s|[^s])$")
 _GROUPED = frozenset({"light", "switch", "fan", "lock", "valve", "siren", "climate", "humidifier", "person"})
-_CLASS_NOUNS = {
-    **{
-        kind: kind for kind in ("door", "window", "blind", "curtain", "shutter", "shade", "awning", "speaker")
-    },
-    **{kind: f"{kind} sensor" for kind in ("motion", "occupancy", "temperature", "humidity")},
-    **{"smoke": "smoke detector", "moisture": "leak sensor", "tv": "TV", "garage": "garage door"},
-}
+_CLASS_NOUNS = table("kinds")
 _MOST_EXCEPTIONS = 3
 
 
@@ -69,7 +50,7 @@ class Subject:
 
 
 def noun(domain: str) -> str:
-    return NOUNS.get(domain, words(domain))
+    return NOUNS.get(domain) or words(domain) or "device"
 
 
 def plural(word: str) -> str:
@@ -89,15 +70,35 @@ def the(name: str) -> str:
 def _spoken(name: str, proper: frozenset[str]) -> str:
     """In lower case, but for people's names and for words such as TV, CO2 and iPhone."""
 
-    def cased(word: str) -> str:
-        owner = re.fullmatch(r"(.+)['\u2019]s", word)
+    def keeps_case(word: str) -> bool:
         return (
-            word
-            if owner or word in proper or word[1:] != word[1:].lower() or len(word) == 1
-            else word.lower()
+            word in proper
+            or word.endswith(("'s", "\u2019s"))
+            or len(word) == 1
+            or word[1:] != word[1:].lower()
         )
 
-    return " ".join(map(cased, words(name).split()))
+    return " ".join(word if keeps_case(word) else word.lower() for word in words(name).split())
+
+
+def _trimmed(name: str, entity: Entity) -> str:
+    """A sensor named after its reading (`Dryer running`, `Kitchen smoke`) is called what it is."""
+    if entity.domain == "sensor" and entity.device_class == "enum":
+        return re.sub(r" (operation state|state|status)$", "", name)
+    if entity.domain != "binary_sensor":
+        return name
+    if entity.device_class == "running":
+        return name.removesuffix(" running")
+    return re.sub(r"\b(leak|smoke|gas|CO|motion|occupancy|presence|vibration)( status)?$", r"\1 sensor", name)
+
+
+def _with_noun(name: str, domain: str, *, known: bool) -> str:
+    """Adds what kind of thing it is, where the name may not say. An id says less than a name."""
+    if domain == "light":
+        return name if _LIGHT_WORDS.search(name) else f"{name} light"
+    wanted = domain in _ALWAYS_WITH_NOUN or (not known and domain in _WITH_NOUN_IF_UNKNOWN)
+    said = noun(domain) in name or name.endswith(" mode")
+    return f"{name} {noun(domain)}" if wanted and not said else name
 
 
 class Names:
@@ -119,7 +120,8 @@ class Names:
 
     def on_floor(self, floor_id: str) -> str:
         floor = self._home.floors.get(floor_id)
-        return self._in(self.spoken(floor.name if floor else floor_id))
+        name = self.spoken(floor.name if floor else floor_id)
+        return self._in(name if name in _ADVERBS or name.endswith("floor") else f"{name} floor")
 
     @staticmethod
     def _in(place: str) -> str:
@@ -136,24 +138,21 @@ class Names:
             return words(entity.name) if entity else words(key).title()
         if domain == "weather" and len(self._weather) < 2 and (entity or not self._weather):
             return "the weather"
+        if not key:
+            return "an entity"
         if entity is None:
-            return the(self._with_noun(words(key), domain, known=False)) if key else "an entity"
-        return the(self._unique.get(entity_id) or self._plain(entity))
+            name = _with_noun(words(key), domain, known=False)
+        else:
+            name = self._unique.get(entity_id) or self._plain(entity)
+        return name if domain == "input_boolean" and name.endswith(" mode") else the(name)
 
     @cached_property
     def _weather(self) -> list[Entity]:
         return self._home.of_domain("weather")
 
     def _plain(self, entity: Entity) -> str:
-        name = self._with_noun(self.spoken(entity.name), entity.domain, known=True)
+        name = _with_noun(_trimmed(self.spoken(entity.name), entity), entity.domain, known=True)
         return self._with_room(name, entity) if set(name.split()) <= _SENSOR_WORDS else name
-
-    @staticmethod
-    def _with_noun(name: str, domain: str, *, known: bool) -> str:
-        if domain == "light":
-            return name if _LIGHT_WORDS.search(name) else f"{name} light"
-        wanted = domain in _ALWAYS_WITH_NOUN or (not known and domain in _WITH_NOUN_IF_UNKNOWN)
-        return f"{name} {noun(domain)}" if wanted and noun(domain) not in name else name
 
     def _with_room(self, name: str, entity: Entity) -> str:
         if not entity.area_id or (room := self.room(entity.area_id)).lower() in name.lower():

@@ -13,6 +13,8 @@ from .triggers import any_trigger, trigger_phrase
 from .units import day, duration, quoted, sentence, weekdays, words
 from .voice import Voice
 
+_SHORTEST_DAY_SECONDS = 22 * 3600
+_STARTS_OFF = "It is switched off whenever Home Assistant starts."
 _MODES = {
     "single": "While it's running, it ignores new triggers.",
     "restart": "A new trigger makes it start over.",
@@ -24,6 +26,8 @@ _MODES = {
 def rule_text(rule: r.Rule, voice: Voice) -> str:
     if rule.blueprint is not None or any("use_blueprint" in str(key) for key in rule.unread):
         return _blueprint(rule, voice)
+    if "value" in rule.unread and not (rule.triggers or rule.actions):
+        return sentence(f"this automation is {voice.unread(rule, 'value')}")
     live = live_parts(rule)
     parts = branches(replace(live, conditions=(), unread={}))
     if len(parts) == 1 or not all(part.triggers for part in parts):
@@ -31,8 +35,8 @@ def rule_text(rule: r.Rule, voice: Voice) -> str:
     else:
         said = [part_text(part, voice) for part in parts]
         said += [sentence(f"all of that only if {all_of(live.conditions, voice)}")] if live.conditions else []
-    said += [mode_text(live)]
-    said += [sentence(f"this is switched off: {node_text(node, voice)}") for node in _switched_off(rule)]
+    said += [mode_text(live), _STARTS_OFF if rule.starts_on is False else ""]
+    said += [sentence(f"one part is disabled: {node_text(node, voice)}") for node in _switched_off(rule)]
     said += [sentence(caveats.strip()[1:-1])] if (caveats := voice.caveats(rule)) else []
     return " ".join(filter(None, said))
 
@@ -42,7 +46,21 @@ def live_parts(rule: r.Rule) -> r.Rule:
 
 
 def mode_text(rule: r.Rule) -> str:
-    return _MODES.get(rule.mode, "") if waits(rule) and rule.mode != usual_mode(rule) else ""
+    if not waits(rule) or rule.mode == usual_mode(rule) or _over_before_next_run(rule):
+        return ""
+    return _MODES.get(rule.mode, "")
+
+
+def _over_before_next_run(rule: r.Rule) -> bool:
+    """A rule that runs once a day, and waits for less than that, never overlaps with itself."""
+    delays = [step.duration for step in rule.actions if isinstance(step, r.Delay) and step.duration]
+    return (
+        all(map(_is_daily, rule.triggers))
+        and sum(len(trigger.at) if isinstance(trigger, r.TimeTrigger) else 1 for trigger in rule.triggers)
+        == 1
+        and len(delays) == sum(map(waits, rule.actions))
+        and sum(delay.total_seconds() for delay in delays) < _SHORTEST_DAY_SECONDS
+    )
 
 
 def node_text(node: r.Node, voice: Voice) -> str:
@@ -64,7 +82,7 @@ def part_text(rule: r.Rule, voice: Voice) -> str:
 
 
 def _opening(rule: r.Rule, voice: Voice) -> tuple[str, Sequence[r.Condition]]:
-    """The triggers, with the days that they run on where those read better there; and the other conditions."""
+    """The triggers, with their days where those read better there, and the other conditions."""
     if not rule.triggers:
         source = voice.unread(rule, "triggers", "trigger")
         return f"on triggers from {source}" if source else "only when started by hand", rule.conditions

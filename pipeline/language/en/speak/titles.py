@@ -8,18 +8,14 @@ from rule_engine.home import Home, domain_of
 from rule_engine.shapes import PRESSED, branches
 from rule_engine.tree import walk
 
+from .lexicon import table
 from .names import noun, plural
-from .triggers import head_count, trigger_phrase, vocabulary
+from .triggers import head_count, trigger_phrase, vocabulary, watched
 from .units import capital, words
 from .voice import Voice
 
 MAX_LENGTH = 60
-_OUTCOMES = {
-    **{"turn_off": "{} off", "close_cover": "close {}", "close_valve": "close {}", "lock": "lock {}"},
-    **{"open_cover": "open {}", "open_valve": "open {}", "unlock": "unlock {}", "media_pause": "pause {}"},
-    **{"alarm_disarm": "disarm {}", "return_to_base": "dock {}"},
-    **{f"alarm_arm_{mode}": "arm {}" for mode in ("away", "home", "night", "vacation")},
-}
+_OUTCOMES = table("outcomes")
 _MEASURES = {"carbon_dioxide": "CO2", "carbon_monoxide": "CO", "pm25": "PM2.5", "illuminance": "light"}
 _SENSED = {
     "motion": "motion",
@@ -50,6 +46,8 @@ def _name(rule: r.Rule, voice: Voice) -> str:
             return f"{_topic(acts)}reminder {when}".strip()
         return f"{_about(trigger, voice)} alert"
     thing = _thing(call, voice)
+    if isinstance(trigger, r.StateTrigger) and trigger.entities == call.entities:
+        when = when.replace(f"when {thing} ", "when it ", 1)
     if len(parts) == 1:
         return f"{_OUTCOMES.get(call.action.partition('.')[2], '{}').format(thing)} {when}".strip()
     if all(isinstance(each, r.TimeTrigger | r.SunTrigger) for each in rule.triggers):
@@ -98,6 +96,8 @@ def _occasion(trigger: r.Trigger, voice: Voice) -> str:
             return f"on {'low' if above is None else 'high'} {measure}"
         case r.StateTrigger((entity_id, *_), to) if not trigger.attribute:
             domain, device_class = vocabulary(entity_id, voice)
+            if watched(trigger.entities, voice) == ("occupancy", "in bed") and to in (("on",), ("off",)):
+                return "on going to bed" if to == ("on",) else "on getting up"
             if domain not in PRESSED and device_class in _SENSED and to in (("on",), ("off",)):
                 return f"on {'' if to == ('on',) else 'no '}{_SENSED[device_class]}"
     return re.sub(r" (has|have) been (.*) for .*", r" stays \2", _bare(trigger_phrase(trigger, voice)))

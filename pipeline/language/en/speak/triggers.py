@@ -5,13 +5,14 @@ from dataclasses import replace
 from datetime import timedelta
 
 from rule_engine import rule as r
+from rule_engine.format import read_rule
 from rule_engine.home import NO_VALUE, domain_of
 from rule_engine.shapes import HAZARDS, PRESSED
 
 from . import integrations
 from .names import Subject
 from .states import RAIN, SNOW, TWO_STATE, StateWords, agree, conjugated, value_words, words_for
-from .units import duration, listed, shifted, weekdays, words
+from .units import duration, listed, period_of, shifted, weekdays, words
 from .voice import Voice
 
 _LEAVING = {
@@ -44,13 +45,17 @@ def _phrase(trigger: r.Trigger, voice: Voice) -> str:
             return " or ".join(f"when {_state_change(trigger, group, voice)}" for group in groups)
         case r.NumericTrigger():
             return f"when {_crossing(trigger, voice)}"
+        case r.TimeTrigger(unread={"at": [_, _, *_] as mixed}):
+            voice.told(trigger, "at")
+            alone = read_rule({"triggers": [{"trigger": "time", "at": at} for at in mixed]}).triggers
+            return any_trigger(alone, voice) + (f" {weekdays(trigger.weekdays)}" if trigger.weekdays else "")
         case r.TimeTrigger(at, days, offset):
             times = listed(shifted(voice.moment(moment), offset) for moment in at)
             said = times or f"a time from {voice.unread(trigger, 'at') or voice.admit(trigger, 'nowhere')}"
             return ("" if offset else "at ") + said + (f" {weekdays(days)}" if days else "")
         case r.IntervalTrigger(every):
-            said = duration(every) if " and " in duration(every) else duration(every).removeprefix("1 ")
-            return f"every {said}" + (" counting from midnight" if timedelta(days=1) % every else "")
+            uneven = every and timedelta(days=1) % every
+            return f"every {period_of(every)}" + (" counting from midnight" if uneven else "")
         case r.PatternTrigger():
             return _pattern(trigger)
         case r.SunTrigger(event, offset):
@@ -81,6 +86,8 @@ def by_vocabulary(entity_ids: Sequence[str], voice: Voice) -> list[tuple[str, ..
 
 
 def state_in_words(entities: Sequence[str], attribute: str | None, state: str, voice: Voice) -> StateWords:
+    if state.startswith("input_") and voice.is_entity(state):
+        return StateWords(f"the same as {voice.entity(state)}", f"change to {state}")
     if attribute or not entities:
         return StateWords(value_words(state), f"change to {value_words(state)}")
     return words_for(*vocabulary(entities[0], voice), state)
@@ -149,6 +156,10 @@ def _state_change(original: r.StateTrigger, entities: tuple[str, ...], voice: Vo
     if device_class in HAZARDS and trigger.to == ("on",) and (original.from_ or original.not_from):
         exceptions.append("straight after being unavailable")
     ending = f" (but not {listed(exceptions, 'or')})" if exceptions else ""
+    if trigger.to and set(trigger.not_from) == set(trigger.to) and weather_word(trigger.to):
+        fresh = _idiom(replace(trigger, not_from=()), subject, voice)
+        if fresh and not trigger.not_to:
+            return fresh.replace("starts", "first starts")
     if idiom := _idiom(trigger, subject, voice):
         return idiom + ending
     held = trigger.held
@@ -243,7 +254,7 @@ def _pattern(trigger: r.PatternTrigger) -> str:
     hours = trigger.hours
     minutes = trigger.minutes or ("0" if hours else None)
     seconds = trigger.seconds or ("0" if minutes else None)
-    parts = []
+    parts: list[str] = []
     for unit, whole, value in (
         ("second", "minute", seconds),
         ("minute", "hour", minutes),
@@ -252,7 +263,9 @@ def _pattern(trigger: r.PatternTrigger) -> str:
         if value in (None, "*", "/1"):
             parts += [] if parts and parts[-1].startswith("every ") else [f"every {unit}"]
         elif value.startswith("/"):
-            parts.append(f"every {value[1:]} {unit}s from the start of the {whole}")
+            step = int(value[1:]) if value[1:].isdecimal() else 0
+            even = step and (24 if unit == "hour" else 60) % step == 0
+            parts.append(f"every {value[1:]} {unit}s" + ("" if even else f" from the start of the {whole}"))
         elif unit != "second" or value.strip("0"):
             parts.append(f"{unit} {value.lstrip('0') or 0}")
     said = " of ".join(parts)

@@ -6,21 +6,15 @@ from datetime import date, time, timedelta
 
 from rule_engine.rule import WEEKDAYS
 
+from .lexicon import table
+
 DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 MONTH_NAMES = (
     *("January", "February", "March", "April", "May", "June", "July"),
     *("August", "September", "October", "November", "December"),
 )
-_UNITS = {
-    **dict.fromkeys(("°C", "°F", "°"), "degree"),
-    **dict.fromkeys(("µg/m³", "μg/m³"), "microgram per cubic meter"),
-    **{"W": "watt", "kW": "kilowatt", "Wh": "watt hour", "kWh": "kilowatt hour", "V": "volt", "A": "amp"},
-    **{"mph": "mile per hour", "km/h": "kilometer per hour", "m/s": "meter per second", "kn": "knot"},
-    **{"s": "second", "min": "minute", "h": "hour", "d": "day", "dB": "decibel", "hPa": "hectopascal"},
-    **{"mm": "millimeter", "cm": "centimeter", "m": "meter", "km": "kilometer", "mi": "mile"},
-    **{"L": "liter", "gal": "gallon", "kg": "kilogram", "lb": "pound", "m³": "cubic meter"},
-}
-_UNCOUNTED = {"lx": "lux", "K": "kelvin", "in": "inches", "ft": "feet", "Hz": "hertz"}
+_UNITS = table("counted_units")
+_UNCOUNTED = table("uncounted_units")
 
 
 def listed(items: Iterable[str], word: str = "and") -> str:
@@ -61,6 +55,12 @@ def duration(span: timedelta) -> str:
     days, hours = divmod(hours, 24) if hours >= 48 else (0, hours)
     parts = {"day": days, "hour": hours, "minute": minutes, "second": round(seconds, 3)}
     return listed(counted(amount, unit) for unit, amount in parts.items() if amount) or "0 seconds"
+
+
+def period_of(span: timedelta) -> str:
+    """As it follows "every" or "the last": `hour`, `2 hours`."""
+    said = duration(span)
+    return said if " and " in said else said.removeprefix("1 ")
 
 
 def shifted(moment: str, offset: timedelta) -> str:

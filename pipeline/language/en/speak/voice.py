@@ -8,11 +8,13 @@ from typing import Any
 from rule_engine.home import Home, domain_of
 from rule_engine.rule import Call, Limit, Node, Placeholder, Targeted, Template, Trigger
 
+from .lexicon import table
 from .names import Subject, names_of, plural, the
 from .units import clock, listed, number, quantity, quoted, words
 
 _ENTITY_ID = re.compile(r"[a-z_]+\.[a-z0-9_]+")
 _IN_TEMPLATE = re.compile(r"""(?:['"]|\bstates\.)([a-z_]+\.[a-z0-9_]+)""")
+_SECRET = re.compile(r"(^|_)((user)?code|pin|password|token|secret|api_key)$")
 _RANDOM_ID = re.compile(r"[0-9a-f]{32}")
 _COMMON_DOMAINS = frozenset(
     {"light", "switch", "sensor", "binary_sensor", "media_player", "cover", "climate", "fan", "lock", "timer"}
@@ -30,23 +32,10 @@ _COMMON_DOMAINS = frozenset(
     }
     | {"input_boolean", "input_number", "input_select", "input_text", "input_datetime", "counter", "weather"}
 )
-_KEY_WORDS = {
-    "for": "duration",
-    "to": "new state",
-    "from": "old state",
-    "entity_id": "entity",
-    "at": "time",
-    "above": "lower limit",
-    "below": "upper limit",
-    "value_template": "value",
-    "service_template": "action",
-    "service": "action",
-    "enabled": "on-off switch",
-    "area_id": "room",
-    "device_id": "device",
-}
+_KEY_WORDS = table("keys")
 _ATTRIBUTE_UNITS = dict.fromkeys(("humidity", "current_humidity", "current_position", "percentage"), "%")
 _MOST_MENTIONS = 3
+_NONSENSE = "something I can't read"
 
 
 class Voice:
@@ -68,12 +57,15 @@ class Voice:
 
     def unknown(self, raw: Any) -> str:
         """Names a value that isn't known until the rule runs, or that makes no sense."""
+        if isinstance(raw, list | dict):
+            inside = raw.values() if isinstance(raw, dict) else raw
+            raw = next((item for item in inside if isinstance(item, Placeholder)), raw)
         if isinstance(raw, Placeholder):
             kind = {"secret": "secret", "input": "blueprint input", "env_var": "environment variable"}
             return self.admit(raw, f"the {kind.get(raw.tag, 'file')} {quoted(words(raw.name))}")
         text = raw.text if isinstance(raw, Template) else str(raw)
         if not isinstance(raw, Template) and "{{" not in text and "{%" not in text:
-            return self.admit(raw, "something I can't read")
+            return self.admit(raw, _NONSENSE)
         mentioned = [key for key in dict.fromkeys(_IN_TEMPLATE.findall(text)) if self.is_entity(key)]
         names = [self.names.entity(key) for key in mentioned[:_MOST_MENTIONS]]
         more = ["more"] if len(mentioned) > _MOST_MENTIONS else []
@@ -107,7 +99,9 @@ class Voice:
         for path, raw in node.unread.items():
             if (id(node), path) not in self._told:
                 key = str(path).rpartition(".")[2]
-                notes.append(f"its {_KEY_WORDS.get(key, words(key))} comes from {self.unknown(raw)}")
+                name, source = _KEY_WORDS.get(key, words(key)), self.unknown(raw)
+                unclear = f"I can't make sense of its {quoted(name)} setting"
+                notes.append(unclear if source == _NONSENSE else f"its {name} comes from {source}")
         return f" ({listed(notes)})" if notes else ""
 
     def is_entity(self, text: str) -> bool:
@@ -144,7 +138,7 @@ class Voice:
         ]
         places += [self.names.on_floor(key) for key in node.floors]
         places += [f"labelled {quoted(words(key))}" for key in node.labels]
-        parts = [Subject(self.device(key, thing)) for key in node.devices]
+        parts = self._devices(node, thing)
         parts += [Subject(f"{things} {listed(places, word)}", word == "and")] if places else []
         if node.entities:
             parts.append(self.subject(node, node.entities, word))
@@ -153,6 +147,15 @@ class Voice:
         if len(parts) < 2:
             return parts[0] if parts else None
         return Subject(listed((part.text for part in parts), word), word == "and")
+
+    def _devices(self, node: Call | Targeted, thing: str) -> list[Subject]:
+        assert isinstance(node, Node)
+        named = [Subject(self.device(key)) for key in node.devices if key in self.home.device_names]
+        unnamed = [self.device(key, thing) for key in node.devices if key not in self.home.device_names]
+        if not unnamed:
+            return named
+        said = unnamed[0] if len(unnamed) == 1 else f"{len(unnamed)} {plural(thing)} that I can't name"
+        return [*named, Subject(said + self.label(node), len(unnamed) > 1)]
 
     def unit(self, entity_ids: Sequence[str], attribute: str | None = None) -> str | None:
         if attribute:
@@ -202,7 +205,10 @@ class Voice:
     def _setting(self, key: str, value: Any) -> str:
         if key == "device_id" and isinstance(value, str):
             return self.device(value)
+        if _SECRET.search(str(key)) and not isinstance(value, Template | Placeholder):
+            return f"its {words(key)}"
         name = self.entity(key) if self.is_entity(str(key)) else words(key).removesuffix(" id")
+        name = name.replace(" pct", " percentage")
         if isinstance(value, Template | Placeholder):
             return f"{name} from {self.unknown(value)}"
         return f"{name} {self.value(value)}"
