@@ -175,6 +175,8 @@ def restore_actions(entity: Entity) -> tuple[Call, ...]:
     if entity.domain == "light" and entity.state == "on":
         return (Call("light.turn_on", (entity.id,), _light_look(entity)),)
     calls = [_state_action(entity)]
+    if entity.domain == "media_player" and entity.state in ("buffering", "idle", "paused", "playing"):
+        calls.insert(0, switch_action(entity, True))
     for setting in Setting:
         value = current_value(entity, setting) if supports(entity, setting) else None
         if value is None or (entity.state in ("off", "closed") and entity.domain != "humidifier"):

@@ -15,7 +15,7 @@ from .agenda import Agenda, CannotTell, Scope
 from .runs import Player
 from .world import SUN, World
 
-__all__ = ["WEEK", "Rehearsal", "holds", "needs", "needs_attributes", "rehearse"]
+__all__ = ["WEEK", "Rehearsal", "holds", "needs", "rehearse"]
 
 WEEK = timedelta(days=7)
 """How much history to ask for."""
@@ -47,11 +47,6 @@ def needs(rule: r.Rule) -> set[str]:
     }
 
 
-def needs_attributes(rule: r.Rule) -> bool:
-    """Whether states alone are not enough to rehearse it."""
-    return any(getattr(node, "attribute", None) for node in active(rule))
-
-
 def holds(condition: r.Condition, home: Home, now: datetime, last_run: datetime | None = None) -> bool | None:
     """Whether a condition holds at present, or None where that can't be told."""
     return World(home, dict(home.entities), now.astimezone(UTC), last_run).all_hold((condition,))
@@ -78,7 +73,7 @@ def rehearse(rule: r.Rule, history: History, home: Home) -> Rehearsal | None:
         agenda.run()
     except (CannotTell, OverflowError):
         return None
-    runs = tuple(moment for moment, _ in player.acted)
+    runs = tuple(player.acted)
     findings: list[Finding] = [*_never_reached(rule, records, end - start, home)] if not runs else []
     if (daily := len(runs) / ((end - start) / timedelta(days=1))) >= TOO_MANY_A_DAY:
         findings.append(TooOften(round(daily)))

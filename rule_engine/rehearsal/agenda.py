@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from itertools import count
 
 from ..history import Reading
@@ -43,25 +44,13 @@ class Agenda:
         self._listeners[entity_id] = [*still_open, (scope, listener)]
 
     def change(self, entity_id: str, reading: Reading) -> None:
-        old = self.world.entities.get(entity_id)
-        if old and (old.state, old.attributes) == (reading.state, reading.attributes):
-            return
-        since = old.last_changed if old and old.state == reading.state else reading.time
-        new = Entity(entity_id, "", reading.state, reading.attributes, last_changed=since)
-        self.world.entities[entity_id] = new
-        for scope, listener in self._listeners[entity_id]:
-            if scope.open:
-                listener(old, new)
+        if change := self._record(entity_id, reading):
+            self._tell(*change)
 
-    def expect(self, entity_id: str, state: str) -> None:
-        """A device obeys a moment after it is told."""
-
-        def obey() -> None:
-            known = self.world.entities[entity_id]
-            self.change(entity_id, Reading(self.world.now, state, known.attributes))
-
-        if entity_id in self.world.entities:
-            self.at(self.world.now, Scope(), obey)
+    def switch(self, entity: Entity, state: str) -> None:
+        """The rule's own doing. Its next step sees the new state, and its triggers hear of it after that."""
+        if change := self._record(entity.id, Reading(self.world.now, state, entity.attributes)):
+            self.at(self.world.now, Scope(), partial(self._tell, *change))
 
     def spend(self) -> None:
         self._effort += 1
@@ -74,3 +63,18 @@ class Agenda:
             if scope.open:
                 self.spend()
                 job()
+
+    def _record(self, entity_id: str, reading: Reading) -> tuple[Entity | None, Entity] | None:
+        old = self.world.entities.get(entity_id)
+        state = reading.state or "unavailable"  # The recorder leaves a blank while an entity is removed.
+        if old and (old.state, old.attributes) == (state, reading.attributes):
+            return None
+        since = old.last_changed if old and old.state == state else reading.time
+        new = Entity(entity_id, "", state, reading.attributes, last_changed=since)
+        self.world.entities[entity_id] = new
+        return old, new
+
+    def _tell(self, old: Entity | None, new: Entity) -> None:
+        for scope, listener in self._listeners[new.id]:
+            if scope.open:
+                listener(old, new)

@@ -15,6 +15,8 @@ from .triggers import watch
 
 MOST_AT_ONCE = 10
 """Home Assistant's limit on queued and parallel runs, unless the automation sets `max`."""
+_TIME_TO_STOP = timedelta(milliseconds=1)
+"""A restart waits for the old run to end, so of two triggers at one instant only the second acts."""
 _DEEDS = (r.Announce, r.Call, r.DeviceAction, r.FireEvent, r.Notify, r.Respond)
 _Pause = r.Delay | r.WaitFor
 _Script = Generator[_Pause, None, None]
@@ -37,8 +39,8 @@ class Player:
         self._rule, self._agenda, self._world = rule, agenda, agenda.world
         self._running: list[_Run] = []
         self._queued: deque[_Run] = deque()
-        self.acted: list[tuple[datetime, str]] = []
-        """When each run first did something, and which trigger had started it."""
+        self.acted: list[datetime] = []
+        """When each run first did something."""
         for name, trigger in triggers_by_id(rule):
             watch(trigger, agenda, Scope(), partial(self._triggered, name))
 
@@ -51,10 +53,11 @@ class Player:
             return
         self._world.last_run = self._world.now
         run.script = self._sequence(self._rule.actions, run)
-        if mode == "restart":
-            for old in self._running:
-                old.pause.open = False
-            self._running.clear()
+        if mode == "restart" and self._running:
+            self._running.pop().pause.open = False
+            self._running.append(run)
+            self._agenda.at(self._world.now + _TIME_TO_STOP, run.pause, partial(self._resume, run))
+            return
         self._queued.append(run)
         if mode != "queued" or not self._running:
             self._start_next()
@@ -131,7 +134,7 @@ class Player:
     def _act(self, action: r.Action, run: _Run) -> None:
         if not run.has_acted:
             run.has_acted = True
-            self.acted.append((self._world.now, run.trigger_id))
+            self.acted.append(self._world.now)
         call = as_call(action, self._world.home)
         for entity in targets(call, self._world.home) if call else ():
             if call and (known := self._world.entities.get(entity.id)) and known.state != "unavailable":
@@ -139,7 +142,7 @@ class Player:
                 if call.action.endswith(".toggle"):
                     state = {"on": "off", "off": "on", "open": "closed", "closed": "open"}.get(known.state)
                 if state:
-                    self._agenda.expect(entity.id, state)
+                    self._agenda.switch(known, state)
 
     def _hold(self, conditions: Iterable[r.Condition], run: _Run) -> bool:
         if (result := self._world.all_hold(conditions, run.trigger_id)) is None:

@@ -68,6 +68,8 @@ def _target_findings(call: Call, entity: Entity, reached: list[Entity], home: Ho
     if not able and not settings:
         yield CannotDo(entity.id, call.action, node=call)
         return
+    if any(key.startswith("brightness_step") for key in call.data):
+        settings.append((Setting.BRIGHTNESS, None))
     for setting, value in settings:
         capable = [other for other in reached if supports(other, setting)]
         if supports(entity, setting):
@@ -88,7 +90,7 @@ def _target_findings(call: Call, entity: Entity, reached: list[Entity], home: Ho
 def _value_findings(
     call: Call, entity: Entity, setting: Setting, value: Any, capable: list[Entity], home: Home
 ) -> Iterator[Finding]:
-    if isinstance(value, Template | Placeholder):
+    if value is None or isinstance(value, Template | Placeholder):
         return
     if setting is Setting.COLOUR:
         name = call.data.get("color_name")

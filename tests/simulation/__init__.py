@@ -54,7 +54,7 @@ class Simulation:
         self._process = process
 
     def play(self, automations, start, end, changes=(), initial=None):
-        """`initial` maps entities to a state, or to a state and attributes, that they take just before `start`."""
+        """`initial` gives entities a state, or a state and attributes, just before `start`."""
         states = {
             key: value if isinstance(value, tuple) else (value, None)
             for key, value in (initial or {}).items()

@@ -1,49 +1,64 @@
-"""A rehearsal names the same moments as a real Home Assistant that lives through the same days."""
+"""Generated rules and days, lived through by a real Home Assistant."""
 
-import os
 from collections import defaultdict
 
+import pytest
+
+from rule_engine.findings import Contradiction
 from rule_engine.format import read_rule, write_rule
 from rule_engine.history import History, Reading
 from rule_engine.rehearsal import rehearse
+from rule_engine.verify import verify
 from tests.houses import load_house
 from tests.simulation import simulation
 from tests.verify.scenarios import LAMP, scenario
 
-PAIRS = int(os.environ.get("REHEARSAL_PAIRS", "300"))
+HOME = load_house("flat")
 SLACK_SECONDS = 1
+
+
+@pytest.fixture(scope="module")
+def house():
+    with simulation("flat") as started:
+        yield started
+
+
+def play(house, seed):
+    case = scenario(seed, HOME)
+    config = write_rule(case.rule)
+    return read_rule(config), case, house.play([config], case.start, case.end, case.changes, case.initial)
 
 
 def record_without_the_rule(case, outcome):
     readings = defaultdict(list)
     for change in outcome.changes:
-        if change.entity_id != LAMP:
-            readings[change.entity_id].append(Reading(change.time, change.state, change.attributes))
+        readings[change.entity_id].append(Reading(change.time, change.state, change.attributes))
     by_hand = [Reading(change.time, change.state) for change in case.changes if change.entity_id == LAMP]
     readings[LAMP] = [Reading(case.start, case.initial[LAMP]), *by_hand]
     return History(case.start, case.end, readings)
 
 
-def play(house, home, seed):
-    """The run times in Home Assistant, and in rehearsal."""
-    case = scenario(seed, home)
-    config = write_rule(case.rule)
-    outcome = house.play([config], case.start, case.end, case.changes, case.initial)
-    rehearsal = rehearse(read_rule(config), record_without_the_rule(case, outcome), home)
-    assert rehearsal is not None, f"seed {seed} was not rehearsed"
-    return [happening.time for happening in outcome.happenings], rehearsal.runs
+def agrees(rule, case, outcome):
+    rehearsal = rehearse(rule, record_without_the_rule(case, outcome), HOME)
+    if rehearsal is None or len(rehearsal.runs) != len(outcome.happenings):
+        return False
+    pairs = zip(rehearsal.runs, outcome.happenings, strict=True)
+    return all(abs((run - real.time).total_seconds()) <= SLACK_SECONDS for run, real in pairs)
 
 
-def agree(real, rehearsed):
-    return len(real) == len(rehearsed) and all(
-        abs((one - other).total_seconds()) <= SLACK_SECONDS
-        for one, other in zip(real, rehearsed, strict=True)
-    )
+def is_refused_as_impossible(seed):
+    case = scenario(seed, HOME)
+    found = [one for one in verify(case.rule, HOME, case.start) if isinstance(one, Contradiction)]
+    return len(case.rule.triggers) == 1 and any(one.node in case.rule.conditions for one in found)
 
 
-def test_rehearsals_agree_with_home_assistant():
-    home = load_house("flat")
-    with simulation("flat") as house:
-        results = {seed: play(house, home, seed) for seed in range(PAIRS)}
-    assert [seed for seed, times in results.items() if not agree(*times)] == []
-    assert sum(bool(real) for real, _ in results.values()) >= 200, "too few rules ran for this to prove much"
+def test_a_rehearsal_names_the_same_moments(house):
+    played = {seed: play(house, seed) for seed in range(300)}
+    assert [seed for seed, result in played.items() if not agrees(*result)] == []
+    assert sum(bool(outcome.happenings) for _, _, outcome in played.values()) >= 200
+
+
+def test_a_rule_that_is_refused_as_impossible_never_runs(house):
+    refused = list(filter(is_refused_as_impossible, range(2000)))
+    assert len(refused) >= 10
+    assert [seed for seed in refused if play(house, seed)[2].runs] == []

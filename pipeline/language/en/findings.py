@@ -154,12 +154,14 @@ def _impossible(finding: f.Finding, home: Home, today: date) -> str | None:
     match finding:
         case f.Expired():
             return "that time has already passed, so it would never run"
-        case f.Contradiction(None, node=NumericTrigger() | NumericCondition() as node) if node.entities:
-            return f"{_name(node.entities[0], home)} can never be above and below those limits at once"
+        case f.Contradiction(
+            None, node=NumericTrigger(ids, low, high) | NumericCondition(ids, low, high)
+        ) if isinstance(low, int | float) and isinstance(high, int | float):
+            return f"{_name(ids[0], home)} can never be both above {low:g} and below {high:g}"
         case f.Contradiction(None):
             return f"it can never be true that {said(finding.node)}"
         case f.Contradiction(Trigger() as event):
-            return f"that would never run: {said(event)}, it's never true that {said(finding.node)}"
+            return f"that would never happen: {said(event)}, it's never true that {said(finding.node)}"
         case f.Contradiction(other):
             return f"it can never be true both that {said(other)} and that {said(finding.node)}"
     return None
