@@ -138,7 +138,8 @@ class Configs:
         if loaded is None:
             self.by_entity.pop(entity_id, None)
         elif known and same_config(known.loaded, loaded):
-            if not known.editable and known.id is not None:  # It may have been moved into the file.
+            agreed = known.editable and ("use_blueprint" in known.stored or same_config(known.stored, loaded))
+            if not agreed and known.id is not None:  # The file may have caught up.
                 self.by_entity[entity_id] = replace(known, checked=False)
             return
         else:

@@ -22,7 +22,7 @@ CONNECT_SECONDS = 8.0
 REQUEST_SECONDS = 30.0
 FIRST_RETRY_SECONDS, LAST_RETRY_SECONDS = 0.25, 10.0
 TOKEN_RETRY_SECONDS = 600.0
-"""Home Assistant counts each wrong token towards a ban, so one is only tried again on demand, and rarely."""
+"""Home Assistant counts each wrong token towards a ban, so each refusal makes this four times longer."""
 
 
 class Connection:
@@ -34,7 +34,7 @@ class Connection:
         self._token, self._prepare = token, prepare
         self._http = aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar())
         self._attempt: asyncio.Task[Session | HouseError] | None = None
-        self._token_refused_at: float | None = None
+        self._refusals, self._next_sign_in = 0, 0.0
 
     @property
     def connected(self) -> bool:
@@ -55,19 +55,18 @@ class Connection:
         """Reconnect for ever, with back-off. A trouble is logged once, not at each attempt."""
         pause, logged = FIRST_RETRY_SECONDS, ""
         while True:
-            if self._token_refused_at is None:
-                try:
-                    session = await self.connect()
-                except HouseError as error:
-                    log.log(logging.DEBUG if str(error) == logged else logging.INFO, "%s", error)
-                    logged = str(error)
-                else:
-                    log.info("Connected to Home Assistant at %s", self.url)
-                    began, logged = time.monotonic(), ""
-                    await session.ended()
-                    log.info("Lost the link to Home Assistant")
-                    if time.monotonic() - began > LAST_RETRY_SECONDS:
-                        pause = FIRST_RETRY_SECONDS
+            try:
+                session = await self.connect()
+            except HouseError as error:
+                log.log(logging.DEBUG if str(error) == logged else logging.INFO, "%s", error)
+                logged = str(error)
+            else:
+                log.info("Connected to Home Assistant at %s", self.url)
+                began, logged = time.monotonic(), ""
+                await session.ended()
+                log.info("Lost the link to Home Assistant")
+                if time.monotonic() - began > LAST_RETRY_SECONDS:
+                    pause = FIRST_RETRY_SECONDS
             await asyncio.sleep(pause)
             pause = min(2 * pause, LAST_RETRY_SECONDS)
 
@@ -104,8 +103,7 @@ class Connection:
     async def _try(self) -> Session | HouseError:
         if not self._token:
             return troubles.no_token()
-        refused = self._token_refused_at
-        if refused is not None and time.monotonic() - refused < TOKEN_RETRY_SECONDS:
+        if time.monotonic() < self._next_sign_in:
             return troubles.wrong_token()
         try:
             if self.session:
@@ -113,7 +111,8 @@ class Connection:
             self.session = await self._open()
         except HouseError as error:
             if error.trouble is Trouble.UNAUTHORISED:
-                self._token_refused_at = time.monotonic()
+                self._next_sign_in = time.monotonic() + TOKEN_RETRY_SECONDS * 4**self._refusals
+                self._refusals += 1
             return error
         except (OSError, ValueError, aiohttp.ClientError) as error:
             return troubles.cannot_reach(self.url, error)
@@ -122,7 +121,7 @@ class Connection:
     async def _open(self) -> Session:
         async with asyncio.timeout(CONNECT_SECONDS):
             session = await Session.open(self._http, self.url, self._token)
-        self._token_refused_at = None
+        self._refusals = 0
         try:
             await self._check(session)
             await self._prepare(session)

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -151,7 +152,7 @@ class Mirror:
             self.home = replace(self.home, entities=entities, **news)
         self.states.changed, self.configs.changed, self._redo_all = set(), set(), False
 
-    def _entities(self, touched: set[str]) -> tuple[Any, bool]:
+    def _entities(self, touched: set[str]) -> tuple[Mapping[str, Entity], bool]:
         """All entities, and whether the layout has changed with them."""
         old = self.home.entities
         states, build = self.states.by_id, self.registries.entity
@@ -164,12 +165,12 @@ class Mirror:
             for key, entity in news.items()
             if not key.startswith(AUTOMATION)
         )
-        merged = {**old, **news}
-        if all(news.values()) and len(merged) == len(old):
-            return merged, reshaped
-        return {key: entity for key in sorted(merged) if (entity := merged[key])}, reshaped
+        merged = {**old, **{key: entity for key, entity in news.items() if entity}}
+        if len(merged) != len(old) or not all(news.values()):
+            merged = {key: merged[key] for key in sorted(merged) if key in states}
+        return merged, reshaped
 
-    def _surroundings(self, entities: dict[str, Entity]) -> dict[str, Any]:
+    def _surroundings(self, entities: Mapping[str, Entity]) -> dict[str, Any]:
         devices = self.registries.devices
         app_devices = {
             entity_id: devices[entry.device_id].registered_name
@@ -189,7 +190,9 @@ class Mirror:
         place = {key: self._core[key] for key in ("time_zone", "latitude", "longitude")}
         return place | {"temperature_unit": self._core["unit_system"]["temperature"]}
 
-    def _update_automations(self, touched: set[str], entities: dict[str, Entity]) -> tuple[Automation, ...]:
+    def _update_automations(
+        self, touched: set[str], entities: Mapping[str, Entity]
+    ) -> tuple[Automation, ...]:
         for entity_id in touched:
             automation = self.configs.automation(entities[entity_id]) if entity_id in entities else None
             if automation is None:

@@ -163,9 +163,6 @@ class JournalledLedger:
                 await self.settle()
                 pause, logged = FIRST_RETRY_SECONDS, ""
             except HouseError as error:
-                if error.trouble is Trouble.UNAUTHORISED:  # Each retry would count towards a ban.
-                    logged = ""
-                    continue
                 if str(error) != logged and error.trouble is not Trouble.UNREACHABLE:
                     log.warning("%s", error)
                 pause, logged = min(2 * pause, LAST_RETRY_SECONDS), str(error)

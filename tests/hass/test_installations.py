@@ -19,7 +19,8 @@ WITH_A_PACKAGE = CONFIGURATION + yaml.safe_dump({"automation packaged": [rule("p
 
 @pytest.fixture(scope="module", params=[CURRENT, OLDEST])
 def ha(request):
-    with HomeAssistant("flat", version=request.param, configuration=WITH_A_PACKAGE) as ha:
+    configuration = WITH_A_PACKAGE + ("mobile_app:\n" if request.param == CURRENT else "")
+    with HomeAssistant("flat", version=request.param, configuration=configuration) as ha:
         yield ha
 
 
@@ -91,3 +92,23 @@ async def test_a_save_cut_by_a_power_failure_is_rolled_back_after_the_restart(
         await ledger.apply(Change((Create(rule("three")),)), "c1")
         assert [found.id for found in (await hass.snapshot()).automations] == ["packaged", "three"]
         await ledger.apply(Change((Delete(rule("three")),)), "c1")
+
+
+@pytest.mark.parametrize("ha", [CURRENT], indirect=True)
+async def test_a_registered_phone_belongs_to_the_person_that_it_tracks(ha, hass):
+    await hass.snapshot()
+    app = dict.fromkeys(
+        ("app_id", "app_name", "app_version", "manufacturer", "model", "os_name", "os_version"), "1"
+    )
+    phone = {
+        "device_name": "Marco's old Pixel",
+        "device_id": "1",
+        "app_data": {"push_websocket_channel": True},
+    }
+    ha.rest("POST", "/api/mobile_app/registrations", app | phone)  # By Anna, whose token this is.
+
+    async def annas():
+        return (await hass.snapshot()).phones["person.anna"] == ("notify.mobile_app_marco_s_old_pixel",)
+
+    await eventually(annas)
+    assert hass.home.phones["person.marco"] == ("notify.mobile_app_marcos_phone",)
