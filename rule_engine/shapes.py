@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from itertools import combinations
 
+from .format import read_rule
 from .home import NO_VALUE, Home, domain_of
 from .rule import (
     Action,
@@ -92,12 +93,7 @@ def branches(rule: Rule) -> tuple[Rule, ...]:
 def finish(rule: Rule, home: Home) -> Rule:
     """Guard new triggers against `unavailable`, and give a new rule, or a newly waiting one, its mode."""
     # What a run waits for is not guarded: it would wait for ever for a change that it slept through.
-    triggers = (
-        guarded
-        for trigger in rule.triggers
-        for guarded in ([trigger] if trigger.source else _guard(trigger, home))
-    )
-    rule = replace(rule, triggers=tuple(triggers))
+    rule = replace(rule, triggers=tuple(one for trigger in rule.triggers for one in _guard(trigger, home)))
     rule = rewrite(rule, lambda node: _guard_presses(node) if isinstance(node, WaitFor) else node)
     pauses = [node for node in walk(rule) if isinstance(node, _WAITS)]
     newly_waits = bool(pauses) and all(node.source is None for node in pauses)
@@ -197,10 +193,26 @@ def _guard(trigger: Trigger, home: Home) -> list[Trigger]:
     """One trigger, or several where its entities need different guards."""
     if not isinstance(trigger, StateTrigger | NumericTrigger) or trigger.attribute or not trigger.entities:
         return [trigger]
+    if trigger.source is not None:
+        if not _outgrew_its_guards(trigger):
+            return [trigger]
+        if isinstance(trigger, StateTrigger):
+            trigger = replace(trigger, not_from=(), not_to=())
     kinds: dict[str, list[str]] = {}
     for entity_id in trigger.entities:
         kinds.setdefault(_kind(entity_id, home), []).append(entity_id)
     return [_guarded(replace(trigger, entities=tuple(ids)), kind) for kind, ids in kinds.items()]
+
+
+def _outgrew_its_guards(trigger: StateTrigger | NumericTrigger) -> bool:
+    """It was stored with our guards, and has since been pointed at other entities or states."""
+    match trigger, *read_rule({"triggers": [trigger.source]}).triggers:
+        case NumericTrigger(), NumericTrigger(skips_gaps=True) as stored:
+            return trigger.entities != stored.entities
+        case StateTrigger() as new, StateTrigger() as old:
+            ours = bool(old.not_from or old.not_to) and {*new.not_from, *new.not_to} <= set(NO_VALUE)
+            return ours and (new.entities, new.to, new.from_) != (old.entities, old.to, old.from_)
+    return False
 
 
 def _kind(entity_id: str, home: Home) -> str:

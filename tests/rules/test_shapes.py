@@ -30,6 +30,18 @@ def test_finishing_twice_changes_nothing():
     assert (once.triggers[1].not_from, once.triggers[1].not_to) == ((), NO_VALUE)
 
 
+def test_our_guards_follow_an_edit():
+    stored = read_rule(write_rule(finish(r.Rule(MOTION), FLAT)))
+
+    def edited(**changes):
+        rule = replace(stored, triggers=(replace(stored.triggers[0], **changes),))
+        return read_rule(write_rule(finish(rule, FLAT))).triggers[0]
+
+    assert edited(entities=("binary_sensor.kitchen_smoke",)).not_from == ()
+    leaving = edited(entities=("person.anna",), to=(), from_=("home",))
+    assert (leaving.not_from, leaving.not_to) == ((), NO_VALUE)
+
+
 def test_a_rule_about_going_unavailable_is_not_guarded():
     rule = r.Rule((r.StateTrigger(("light.corridor",), ("unavailable",)),))
     assert finish(rule, FLAT) == rule
