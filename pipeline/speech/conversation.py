@@ -21,6 +21,7 @@ from pipeline.turn import MAX_UTTERANCE_CHARACTERS, Cue, Expects, Finish, Respon
 _LOGGER = logging.getLogger(__name__)
 
 CLAIM_SECONDS = 2.0
+SHORTEST_WAKE_WORD_SECONDS = 0.35
 QUIETEST = 0.05
 VOLUME_STEP = 0.15
 
@@ -144,11 +145,20 @@ class Conversation:
 
     async def _transcribe(self, sound: e.Transcribe) -> None:
         names = self._responder.vocabulary(self._surroundings.room())
-        hints = hearing.hints(names, confirming=sound.expects is Expects.CONFIRMATION, seconds=sound.voiced)
+        over_us = self.state.phase is Phase.REPLYING and sound.voiced >= SHORTEST_WAKE_WORD_SECONDS
+        wake_words = self._ear.wake.names if over_us else ()
+        hints = hearing.hints(
+            [*wake_words, *names], confirming=sound.expects is Expects.CONFIRMATION, seconds=sound.voiced
+        )
         dictation = Dictation(self._ear.tape.read(sound.spans), hints, sound.before, sound.wake_word)
         transcript = await self._recognizer.transcribe(dictation)
         _LOGGER.debug("%s in %.2f s of speech", transcript, sound.voiced)
         words = gates.words_in(transcript)
+        # Said over a reply, the wake word is often too damaged for its own detector.
+        for word in wake_words:
+            if hearing.is_only(words, word) and not hearing.mentions(self._mouth.said, word):
+                self.tell(e.Woke(self.state.now, word))
+                return
         text = join_words(sound.before, words)[:MAX_UTTERANCE_CHARACTERS]
         finish = self._responder.finish(self.id, text) if text else Finish.UNSURE
         if hearing.is_hush(words):

@@ -12,6 +12,8 @@ from pipeline.speech.turns.events import Frame, Woke
 from pipeline.speech.wake import WakeDetector
 
 TAPE_SECONDS = 90
+RESIDUE_SPEECH = 0.4
+"""What is left of an echo may carry speech on, but not begin it."""
 WARM_UP_FRAMES = 8
 """Silero needs some context before it can tell that speech is under way."""
 
@@ -58,17 +60,11 @@ class Ear:
         self._echo = EchoFilter()
         self._judged_until: float | None = None
         self._woke_at = -np.inf
-        self._played_at = -np.inf
 
     def feed(self, heard: Samples, played: Samples | None = None) -> list[Frame | Woke]:
-        if self.muted:
-            heard = np.zeros_like(heard)
-        elif played is not None:
-            heard = self._echo.clean(heard, played)
+        heard = np.zeros_like(heard) if self.muted else self._echo.clean(heard, played)
         self.tape.write(heard)
         now = self.tape.now
-        if played is not None and played.any():
-            self._played_at = now
         events: list[Frame | Woke] = []
         if not self.muted and (hit := self.wake.feed(heard)):
             self._woke_at = now
@@ -90,7 +86,10 @@ class Ear:
         frames = []
         while self._judged_until + length <= now + 1e-6:
             self._judged_until = end = self._judged_until + length
-            frames.append(Frame(end, self._speech_in_frame_ending(end), self._played_at > end - length / 2))
+            speech = self._speech_in_frame_ending(end)
+            if self._echo.residue:
+                speech = min(speech, RESIDUE_SPEECH)
+            frames.append(Frame(end, speech, self._echo.sounding))
         return frames
 
     def _speech_in_frame_ending(self, end: float) -> float:

@@ -86,7 +86,7 @@ class SpeechServer:
     def _failed(self, error: Exception) -> None:
         if not self._down:
             _LOGGER.warning(
-                "The speech server at %s failed (%s), so this device does its work: check that it is running.",
+                "The speech server at %s failed (%s), so its work is done here: check that it is running.",
                 self._uri,
                 str(error) or "it took too long",
             )

@@ -64,29 +64,31 @@ class Whisper:
         parts: list[Transcript] = []
         for samples in _windows(dictation.samples):
             before = " ".join([dictation.before, *(part.text for part in parts)]).strip()
-            prompt = self._prompt(dictation.hints, before, "" if parts else dictation.opening)
-            parts.append(self._transcribe_window(samples, prompt, unwanted or threading.Event()))
+            part = Dictation(samples, dictation.hints, before, "" if parts else dictation.opening)
+            parts.append(self._transcribe_window(part, unwanted or threading.Event()))
         return Transcript(
             " ".join(part.text for part in parts if part.text),
             min(part.no_speech for part in parts),
             min(part.log_probability for part in parts),
         )
 
-    def _transcribe_window(
-        self, samples: Samples, prompt: list[int], unwanted: threading.Event
-    ) -> Transcript:
-        seconds = len(samples) / RATE
-        limit = min(round(12 + 6 * seconds), MAX_TOKENS // 2)
-        opening = len(prompt) - prompt.index(self._tokenizer.no_timestamps) - 1
-        for window in dict.fromkeys((max(SHORT_WINDOW_SECONDS, int(seconds) + 2), FULL_WINDOW_SECONDS)):
-            encoded = self._model.encode(self._features(samples, window))
+    def _transcribe_window(self, dictation: Dictation, unwanted: threading.Event) -> Transcript:
+        seconds = len(dictation.samples) / RATE
+        limit = round(12 + 6 * seconds)
+        opening = self._tokenizer.encode(f" {dictation.opening}") if dictation.opening else []
+        attempts = [
+            (max(SHORT_WINDOW_SECONDS, int(seconds) + 2), self._prompt(dictation.hints, dictation.before)),
+            (FULL_WINDOW_SECONDS, self._prompt((), "")),
+        ]
+        for window, prompt in attempts:
+            encoded = self._model.encode(self._features(dictation.samples, window))
             if unwanted.is_set():
                 break
-            result = self._decode(encoded, prompt, limit)
+            result = self._decode(encoded, prompt + opening, limit)
             tokens = result.sequences_ids[0]
-            # Running into the limit means that it is repeating itself.
+            # Running into the limit means that it is repeating itself, or its prompt.
             if len(tokens) < limit:
-                text = self._tokenizer.decode(tokens[opening:]).lstrip(" ,.!?-").strip()
+                text = self._tokenizer.decode(tokens[len(opening) :]).lstrip(" ,.!?-").strip()
                 return Transcript(
                     text, result.no_speech_prob, result.scores[0] * len(tokens) / (len(tokens) + 1)
                 )
@@ -112,7 +114,7 @@ class Whisper:
             suppress_tokens=self._suppressed,
         )[0]
 
-    def _prompt(self, hints: Sequence[str], before: str, opening: str) -> list[int]:
+    def _prompt(self, hints: Sequence[str], before: str) -> list[int]:
         tokenizer = self._tokenizer
         context: list[int] = []
         for hint in hints:
@@ -126,7 +128,6 @@ class Whisper:
             *([tokenizer.sot_prev, *context] if context else []),
             *tokenizer.sot_sequence,
             tokenizer.no_timestamps,
-            *(tokenizer.encode(f" {opening}") if opening else []),
         ]
 
 

@@ -100,7 +100,7 @@ class Stage:
         for event in self.ear.feed(*self.audio.step()):
             self.conversation.tell(event)
         await self.conversation.settle()
-        while self.audio.speaker.empty and self.phase in (Phase.REPLYING, Phase.ANNOUNCING):
+        while self.audio.speaker.empty and self.phase in (Phase.REPLYING, Phase.ANNOUNCING):  # noqa: ASYNC110
             await asyncio.sleep(0.002)
 
     async def wait(self, seconds):

@@ -79,7 +79,7 @@ async def test_a_thirty_second_request_is_heard_whole(pause):
     rooms = ["kitchen", "bedroom", "garage", "office", "garden", "bathroom", "living room", "basement"]
     days = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday", "holidays"]
     parts = [
-        f"on {day} turn on the lights in the {room} early in the morning,"
+        f"on {day} turn on the lights in the {room} as early as possible in the morning,"
         for day, room in zip(days, rooms, strict=True)
     ]
     script = Script(finish=lambda text: Finish.COMPLETE if "everything" in text else Finish.OPEN)
@@ -135,7 +135,7 @@ async def test_talking_over_a_read_back_silences_it_and_is_no_consent(echo):
     stage, script = await reading_back(echo=echo)
     await stage.wait(2.6)
     await stage.until(lambda: stage.sounding)
-    stage.audio.say(spoken("Yes, that is what I want."))
+    stage.audio.say(spoken("Yes that is just what I want."))
     assert await silent_after(stage) <= 0.3
     await stage.idle()
     assert [heard.in_reply for heard in script.heard[1:]] == [False]

@@ -45,6 +45,10 @@ def mentions(said: str, wake_word: str) -> bool:
     return any(is_echo(name, said) for name in _words(wake_word)[-1:])
 
 
+def is_only(text: str, wake_word: str) -> bool:
+    return mentions(text, wake_word) and len(_words(text)) <= len(_words(wake_word))
+
+
 def without_opening(text: str, opening: str) -> str:
     """A transcript without the wake word, however that was spelt."""
     if not opening:

@@ -112,8 +112,8 @@ def _time(match: re.Match[str]) -> str:
 def pronounce(text: str) -> str:
     text = re.sub(r"(?<![\w)])[-\u2212](?=\d)", "minus ", text)
     text = re.sub(r"(?<=\d)\u2013(?=\d)", " to ", text)
-    text = _TIME.sub(_time, text)
     text = _QUANTITY.sub(_quantity, text)
+    text = _TIME.sub(_time, text)
     text = _ABBREVIATION.sub(lambda match: _SPELT[match[1]], text)
     text = re.sub(r"[\"“”*`#<>{}\[\]|]", "", text.replace("_", " "))
     return " ".join(text.split())

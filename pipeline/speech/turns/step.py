@@ -18,10 +18,12 @@ CHIME_AFTER = 0.2
 """Someone who goes straight on after the wake word is not chimed over."""
 ONE_BREATH = 0.3
 WAKE_WORD_SECONDS = 1.3
+MASKED_SECONDS = 0.6
+"""Speech over our own is noticed late."""
 ECHO_TAIL = 0.25
 LATE_ECHO_TAIL = 1.5
-"""Allowed for once the echo has got past the canceller, as it does behind a slow wireless speaker."""
-OUTLASTS_ECHO = 0.7
+"""Allowed for once the echo has got past the canceller, since its delay may then be unknown."""
+OUTLASTS_ECHO = 0.35
 MAX_FALSE_ALARMS = 2
 
 Step = tuple[State, list[e.Effect]]
@@ -116,6 +118,8 @@ def _on_speech(state: State, run: Run) -> Step:
     if exchange and exchange.false_alarms >= MAX_FALSE_ALARMS and run.start <= exchange.sounded + ECHO_TAIL:
         return state, []
     speech = Speech(run.start, run.start, ())
+    if exchange and run.start <= exchange.sounded:
+        speech = replace(speech, spans=((run.start - MASKED_SECONDS, run.start),))
     if state.summons and state.summons.word and run.start < state.summons.at + ONE_BREATH:
         # Where the wake word ends is not known, so Whisper is given all of it.
         wake = (state.summons.at - WAKE_WORD_SECONDS, run.start + MARGIN)

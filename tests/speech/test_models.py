@@ -1,0 +1,149 @@
+import importlib.util
+import shutil
+from pathlib import Path
+
+import huggingface_hub
+import numpy as np
+import pyopen_wakeword
+import pytest
+
+from pipeline.speech import gates, models
+from pipeline.speech.engines import load_engines
+from pipeline.speech.options import SpeechError, SpeechOptions
+from pipeline.speech.selftest import hears_itself
+from pipeline.speech.sound import silence
+from pipeline.speech.turns.events import Transcribe
+from pipeline.speech.wake import WakeDetector
+from pipeline.speech.whisper import Dictation, Transcript, Whisper
+from tests.voices import RECORDINGS, hiss, recording, spoken, whisper
+
+
+def wakes(word, sound, sensitivity=0.5):
+    hit = WakeDetector([str(word)], sensitivity).feed(np.concatenate([silence(1), sound, silence(1)]))
+    return hit and hit[0]
+
+
+@pytest.fixture
+def hub(monkeypatch, tmp_path):
+    """An empty cache, and a hub with one CTranslate2 repository whose files can be taken away."""
+    files = {path.name: path for path in models.whisper_folder("base").iterdir()}
+
+    def download(repository, name, local_dir, **_):
+        if name not in files:
+            raise ConnectionError("no such file")
+        local_dir.mkdir(exist_ok=True)
+        return shutil.copy(files[name], local_dir)
+
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
+    return files
+
+
+def test_a_ctranslate2_repository_is_downloaded_once_and_works_as_a_folder(hub):
+    folder = models.whisper_folder("someone/faster-whisper")
+    hub.clear()
+    assert models.whisper_folder("someone/faster-whisper") == folder
+    assert Whisper(str(folder)).transcribe(Dictation(silence(1))).no_speech > gates.SURELY_SPEECH
+
+
+def test_a_failed_download_says_so_and_leaves_nothing(hub):
+    del hub["model.bin"]
+    with pytest.raises(SpeechError, match=r"model\.bin won't download .* check the internet connection"):
+        models.whisper_folder("someone/faster-whisper")
+    assert [path.name for path in models.cache_folder().iterdir()] == [".lock"]
+
+
+def test_a_cache_that_cannot_be_written_says_so(monkeypatch, tmp_path):
+    (tmp_path / "saywhen").touch()
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    with pytest.raises(SpeechError, match="can't be stored"):
+        models.fetch_models(SpeechOptions())
+
+
+@pytest.mark.parametrize(
+    ("setting", "value", "message"),
+    [
+        ("model", "enormous", "set speech.model"),
+        ("model", "{}", "won't load"),
+        ("model", "{}/empty", "holds no Whisper model"),
+        ("model", "{}/original", "not a whole Whisper model"),
+        ("voice", "Morgan", "set speech.voice"),
+        ("voice", "{}/bad.onnx", "won't load"),
+        ("wake_words", "hey_you", "any of .*hey_jarvis"),
+        ("wake_words", "{}/absent.tflite", "is missing"),
+        ("wake_words", "{}/bad.tflite", "not an openWakeWord model"),
+        ("wake_words", "{}/bad.onnx", "openWakeWord model|openwakeword extra"),
+    ],
+)
+def test_a_bad_model_is_one_sentence(setting, value, message, tmp_path):
+    for name in ("empty", "original"):
+        (tmp_path / name).mkdir()
+    for (
+        name
+    ) in "model.bin tokenizer.json original/model.safetensors bad.onnx bad.onnx.json bad.tflite".split():  # noqa: SIM905
+        (tmp_path / name).write_text("<html>Not found</html>")
+    value = value.format(tmp_path)
+    with pytest.raises(SpeechError, match=message):
+        load_engines(SpeechOptions(**{setting: (value,) if setting == "wake_words" else value}))
+
+
+def test_the_installed_models_hear_each_other():
+    assert hears_itself(SpeechOptions())
+
+
+def test_a_custom_tflite_wake_word_wakes(tmp_path):
+    original = Path(pyopen_wakeword.__file__).parent / "models/hey_jarvis.tflite"
+    custom = shutil.copy(original, tmp_path / "my_word_v2.tflite")
+    assert wakes(custom, spoken("Hey Jarvis.")) == "My Word"
+    assert not wakes(custom, spoken("Good morning."))
+
+
+def test_an_onnx_wake_word_wakes_through_openwakeword():
+    pytest.importorskip("openwakeword")
+    model = (
+        Path(importlib.util.find_spec("openwakeword").origin).parent / "resources/models/hey_jarvis_v0.1.onnx"
+    )
+    assert wakes(model, spoken("Hey Jarvis.")) == "Hey Jarvis"
+    assert not wakes(model, spoken("Good morning."))
+
+
+@pytest.mark.skipif(not RECORDINGS.is_dir(), reason="needs the human recordings in ../shared/audio-data")
+def test_sensitivity_decides_a_marginal_wake_word():
+    marginal = recording("wake/alexa-18.wav")
+    assert (wakes("Alexa", marginal, 0.8), wakes("Alexa", marginal, 0)) == ("Alexa", None)
+
+
+@pytest.mark.parametrize("level", [0, 0.003, 0.1])
+def test_noise_is_never_a_trusted_yes_even_if_it_passed_for_speech(level):
+    transcript = whisper().transcribe(Dictation(hiss(1, level), ["Yes.", "Save it."]))
+    assert gates.is_doubtful(transcript, Transcribe(1, (), voiced=0.5, peak=1))
+
+
+@pytest.mark.parametrize(
+    ("voiced", "peak", "doubtful"), [(0.4, 1, False), (0.1, 1, True), (0.4, 0.6, True), (2.0, 1, True)]
+)
+def test_a_yes_is_doubted_unless_its_sound_fits_it(voiced, peak, doubtful):
+    assert gates.is_doubtful(Transcript("Yes."), Transcribe(1, (), voiced, peak)) is doubtful
+
+
+def test_hints_beyond_the_prompts_limit_are_left_out():
+    names = ["Nuki", *(f"Lamp {number}" for number in range(5000))]
+    assert "locked" in whisper().transcribe(Dictation(spoken(0.2, "Is the Nuki locked?"), names)).text
+
+
+def test_a_transcript_that_repeats_itself_is_tried_again_with_the_full_window(monkeypatch):
+    windows, features, decode = [], whisper()._features, whisper()._decode
+
+    def looping_at_first(encoded, prompt, limit):
+        return decode(encoded, prompt, limit) if len(windows) > 1 else Loop(limit)
+
+    class Loop:
+        def __init__(self, limit):
+            self.sequences_ids = [[1] * limit]
+
+    monkeypatch.setattr(
+        whisper(), "_features", lambda sound, size: windows.append(size) or features(sound, size)
+    )
+    monkeypatch.setattr(whisper(), "_decode", looping_at_first)
+    assert "morning" in whisper().transcribe(Dictation(spoken(0.2, "Good morning."))).text
+    assert windows == [15, 30]
