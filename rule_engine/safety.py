@@ -16,6 +16,7 @@ _GUARDS = ("alarm_control_panel", "lock")
 _HAZARD_KINDS = ("air_quality.co_", "air_quality.gas_", "air_quality.smoke_", "moisture.detected")
 _ALWAYS_OPEN = ("alarm_control_panel.alarm_disarm", "lock.open", "lock.unlock")
 _LEAVES_SHUT = ("close_cover", "close_cover_tilt", "stop_cover", "stop_cover_tilt", "update_entity")
+_MAY_REACH = {"cover": ("cover",), "homeassistant": ("cover", "scene"), "scene": ("scene",)}
 _ID = re.compile(r"\b(?!states\.)[a-z_]+\.\w+")
 
 
@@ -77,8 +78,8 @@ def _call_opens(call: Call, home: Home, followed: set[str]) -> bool:
         return False
     reached = targets(call, home)
     # A template can name anything, and a label can sit on a room or a device, where we don't see it.
-    if (call.labels or any(key.endswith(("_id", "target")) for key in call.unread)) and domain == "cover":
-        reached = home.of_domain("cover")
+    if call.labels or any(key.endswith(("_id", "target")) for key in call.unread):
+        reached += home.of_domain(*_MAY_REACH.get(domain, ()))
     reached += filter(None, map(home.entities.get, _ids_in(call.unread)))
     return any(_target_opens(call, entity, home, followed) for entity in reached)
 

@@ -26,9 +26,9 @@ def targets(call: Call, home: Home) -> list[Entity]:
     if not keys:
         return named
     index = _index(home)
-    reached = (home.entities.get(entity_id) for key in keys for entity_id in index.get(key, ()))
-    fitting = (entity for entity in reached if entity and domain in (entity.domain, "homeassistant"))
-    return list({entity.id: entity for entity in (*named, *fitting)}.values())
+    prefix = "" if domain == "homeassistant" else f"{domain}."
+    fitting = (entity_id for key in keys for entity_id in index.get(key, ()) if entity_id.startswith(prefix))
+    return list(filter(None, map(home.entities.get, dict.fromkeys((*call.entities, *fitting)))))
 
 
 def members(entities: Iterable[Entity], home: Home) -> list[Entity]:

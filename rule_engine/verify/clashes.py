@@ -9,7 +9,7 @@ from dataclasses import replace
 from datetime import timedelta
 from itertools import product
 
-from ..devices import resulting_state, settings_in, targets
+from ..devices import resulting_state, settings_in
 from ..findings import Clash
 from ..home import Entity, Home
 from ..parts import plain_trigger, triggers_by_id
@@ -24,23 +24,28 @@ _Watching = StateTrigger | NumericTrigger
 
 
 def clashes(outline: Outline, others: list[Neighbour], home: Home) -> Iterator[Clash]:
-    ours: dict[str, list[Step]] = {}
-    for step, entity in _first_moves(outline, home):
-        ours.setdefault(entity.id, []).append(step)
-    for automation, other in others if ours else ():
-        for theirs, entity in _first_moves(other, home):
-            steps = ours.get(entity.id, ())
-            if rival := next(
-                (one for one in steps if _fight((outline, one), (other, theirs), entity, home)), None
-            ):
-                yield Clash(automation.entity_id, automation.alias, entity.id, node=rival.action)
-                break
+    for automation, other in others:
+        if clash := next(_contested(outline, other, home), None):
+            step, entity_id = clash
+            yield Clash(automation.entity_id, automation.alias, entity_id, node=step.action)
 
 
-def _first_moves(outline: Outline, home: Home) -> Iterator[tuple[Step, Entity]]:
-    return (
-        (step, entity) for step in outline.steps if step.at_once for entity in targets(step.call(home), home)
-    )
+def _contested(outline: Outline, other: Outline, home: Home) -> Iterator[tuple[Step, str]]:
+    ours, theirs = outline.reach(home), other.reach(home)
+    tried = set()
+    for entity in filter(None, map(home.entities.get, sorted(ours.keys() & theirs.keys()))):
+        entity_id = entity.id
+        for one, rival in product(ours[entity_id], theirs[entity_id]):
+            # Two calls on a whole room meet over each of its lights in the same way.
+            case = (
+                id(one),
+                id(rival),
+                entity_id if entity_id in outline.watched | other.watched else entity.domain,
+            )
+            if one.at_once and rival.at_once and case not in tried:
+                tried.add(case)
+                if _fight((outline, one), (other, rival), entity, home):
+                    yield one, entity_id
 
 
 def _settings_differ(one: Call, other: Call, entity: Entity) -> bool:

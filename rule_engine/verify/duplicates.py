@@ -33,7 +33,7 @@ def duplicates(outline: Outline, others: list[Neighbour], home: Home) -> Iterato
     events = {_gist(part) for trigger in outline.rule.triggers for part in _events(trigger, home)}
     kinds = {type(trigger) for trigger in outline.rule.triggers}
     for automation, other in others if wanted else ():
-        if not outline.watched <= other.watched:
+        if not (outline.watched <= other.watched and outline.reach(home).keys() <= other.reach(home).keys()):
             continue
         if not outline.watched:
             alike = (trigger for trigger in other.rule.triggers if type(trigger) in kinds)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..devices import targets
 from ..format import read_rule
 from ..home import Automation, Config, Home
 from ..parts import as_call, may_wait, triggers_by_id
@@ -42,6 +43,19 @@ class Outline:
 
     def __init__(self, rule: Rule) -> None:
         self.rule = rule
+        self._reach: tuple[object, Mapping[str, list[Step]]] = (None, {})
+
+    def reach(self, home: Home) -> Mapping[str, list[Step]]:
+        """The steps that act on each entity."""
+        layout, known = self._reach
+        if layout is home.layout:
+            return known
+        found: dict[str, list[Step]] = {}
+        for step in self.steps:
+            for entity in targets(step.call(home), home):
+                found.setdefault(entity.id, []).append(step)
+        self._reach = home.layout, found
+        return found
 
     @cached_property
     def steps(self) -> list[Step]:

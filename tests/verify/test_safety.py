@@ -44,6 +44,8 @@ HOME = replace(
         call("cover.open_cover", "all"),
         call("cover.open_cover", "cover.everything"),
         call("cover.open_cover", "'{{ which }}'"),
+        call("homeassistant.turn_on", "'{{ which }}'"),
+        call("scene.turn_on", "'{{ which }}'"),
         call("button.press", "button.garage"),
         call("automation.trigger", "automation.let_in"),
         call("automation.turn_on", "automation.let_in"),

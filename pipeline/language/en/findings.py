@@ -156,7 +156,7 @@ def _impossible(finding: f.Finding, home: Home, today: date) -> str | None:
             return "that time has already passed, so it would never run"
         case f.Contradiction(
             None, node=NumericTrigger(ids, low, high) | NumericCondition(ids, low, high)
-        ) if isinstance(low, int | float) and isinstance(high, int | float):
+        ) if ids and isinstance(low, int | float) and isinstance(high, int | float):
             return f"{_name(ids[0], home)} can never be both above {low:g} and below {high:g}"
         case f.Contradiction(None):
             return f"it can never be true that {said(finding.node)}"
