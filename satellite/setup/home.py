@@ -59,7 +59,7 @@ def _ask_until_connected(
         try:
             url = hass_url(session.ask("Home Assistant's address", url or USUAL_ADDRESS))
         except ValueError as error:
-            print(f"The address {error}.")
+            print(f"That {error}.")
             continue
         if not token:
             print(

@@ -69,8 +69,8 @@ async def point_entry(hass: HassClient, info: Info, uri: str, entry: str | None)
         if not entry:
             raise
         raise UserError(
-            f"Home Assistant looks for “{main_part(info).name}” at an old address, and its version can't take "
-            "another; delete it under Settings, Devices & services, then run `saywhen setup`."
+            f"Home Assistant looks for “{main_part(info).name}” at an old address, and this version keeps "
+            "that for ever; delete it under Settings, Devices & services, then run `saywhen setup`."
         ) from None
     path = f"{FLOWS}/{flow['flow_id']}"
     if (await hass.rest("POST", path, {"host": host, "port": port}))["type"] == "form":
