@@ -110,3 +110,9 @@ def test_the_oldest_home_assistant_pairs_mutes_and_does_the_main_job(room, tmp_p
             do_the_main_job(ha, room)
             ha.call("switch.turn_on", entity_id=entities_of(ha, "Old")["switch"])
             satellite.wait_for_log("is muted", 90)
+
+
+def test_onnx_runtime_keeps_no_telemetry(tmp_path):
+    home = (f"HOME={tmp_path}", f"XDG_CACHE_HOME={tmp_path}")
+    run("env", "-i", *home, sys.executable, "-c", "import pipeline.speech.piper, onnxruntime")
+    assert not list(tmp_path.iterdir())
