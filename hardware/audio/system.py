@@ -101,9 +101,10 @@ class SoundSystem:
             self._open(Role.MICROPHONE)
 
     def _tend_speaker(self) -> None:
+        working = self._working(Role.SPEAKER)
         if not self.speaker.empty:
             self._played_at = time.monotonic()
-            if not self._working(Role.SPEAKER) and not self._open(Role.SPEAKER):
+            if not working and not self._open(Role.SPEAKER):
                 self.speaker.lose()
         elif time.monotonic() - self._played_at > SPEAKER_OPEN_SECONDS:
             self._shut(Role.SPEAKER)
@@ -114,6 +115,8 @@ class SoundSystem:
             self._shut(role)
             if role is Role.SPEAKER:
                 self.speaker.lose()
+            else:
+                self._faults[role] = "The microphone stopped."
         return role in self._streams
 
     def _open(self, role: Role) -> bool:

@@ -89,7 +89,7 @@ class Ear:
             speech = self._speech_in_frame_ending(end)
             if self._echo.residue:
                 speech = min(speech, RESIDUE_SPEECH)
-            frames.append(Frame(end, speech, self._echo.sounding))
+            frames.append(Frame(end, speech, self._echo.sounding, self._echo.absent))
         return frames
 
     def _speech_in_frame_ending(self, end: float) -> float:

@@ -28,15 +28,19 @@ class EchoFinder:
         self._since_looked = 0
         self._played_unheard = 0
 
+    @property
+    def absent(self) -> bool:
+        return self._played_unheard > FORGET_AFTER
+
     def feed(self, heard: Samples, played: Samples) -> None:
         self._heard = np.concatenate([self._heard, heard])[-HEARD_WINDOW:]
         self.played = np.concatenate([self.played, played])[-PLAYED_WINDOW:]
         self._since_looked += len(heard)
         self._played_unheard += int(np.count_nonzero(played))
-        if self._played_unheard > FORGET_AFTER:
+        if self.absent:
             self.delay = None
         # The first echo has to be found before it is taken for a person.
-        undecided = self.delay is None and self._played_unheard <= FORGET_AFTER
+        undecided = self.delay is None and not self.absent
         if (undecided or self._since_looked >= HEARD_WINDOW) and self.played.any():
             self._since_looked = 0
             if (delay := self._look()) is not None:
@@ -78,6 +82,10 @@ class EchoFilter:
     def sounding(self) -> bool:
         """Our own sound is reaching the microphone, or would if there were an echo."""
         return self._since_played <= (self._finder.delay or 0)
+
+    @property
+    def absent(self) -> bool:
+        return self._finder.absent
 
     def clean(self, heard: Samples, played: Samples | None) -> Samples:
         self._since_played = 0 if played is not None and played.any() else self._since_played + len(heard)

@@ -10,6 +10,7 @@ from pyopen_wakeword import Model, OpenWakeWord, OpenWakeWordFeatures
 
 from pipeline.speech.options import SpeechError
 from pipeline.speech.sound import RATE, Samples, to_pcm
+from pipeline.speech.xnnpack import accelerate
 
 STEP = 1280
 """The models score every 80 ms."""
@@ -31,6 +32,7 @@ class _TfLite:
     def __init__(self, wake_words: Sequence[str]) -> None:
         self._models = [(spoken_name(word), self._load(word)) for word in wake_words]
         self._features = OpenWakeWordFeatures.from_builtin()
+        accelerate(self._features)
         self._features.new_audio_samples = WARM_UP_SAMPLES
 
     @staticmethod

@@ -8,6 +8,7 @@ from pipeline.speech.ear import Ear
 from pipeline.speech.engines import Recognizer, Synthesizer
 from pipeline.speech.options import SpeechOptions
 from pipeline.speech.sound import FRAME_SECONDS, RATE, Clip
+from pipeline.speech.turns.events import Deafened
 from pipeline.speech.turns.state import Phase
 from pipeline.speech.wake import WakeDetector
 from pipeline.turn import Expects, Finish, Response
@@ -95,6 +96,9 @@ class Stage:
     @property
     def sounding(self):
         return bool(self.audio.played) and bool(self.audio.played[-1].any())
+
+    def hush(self):
+        self.conversation.tell(Deafened())
 
     async def step(self):
         for event in self.ear.feed(*self.audio.step()):

@@ -11,10 +11,11 @@ from pipeline.speech import gates, models
 from pipeline.speech.engines import load_engines
 from pipeline.speech.options import SpeechError, SpeechOptions
 from pipeline.speech.selftest import hears_itself
-from pipeline.speech.sound import silence
+from pipeline.speech.sound import silence, to_pcm
 from pipeline.speech.turns.events import Transcribe
 from pipeline.speech.wake import WakeDetector
 from pipeline.speech.whisper import Dictation, Transcript, Whisper
+from pipeline.speech.xnnpack import accelerate
 from tests.voices import RECORDINGS, hiss, recording, spoken, whisper
 
 
@@ -89,6 +90,13 @@ def test_a_bad_model_is_one_sentence(setting, value, message, tmp_path):
 
 def test_the_installed_models_hear_each_other():
     assert hears_itself(SpeechOptions())
+
+
+def test_xnnpack_gives_the_librarys_own_embeddings():
+    plain, fast = (pyopen_wakeword.OpenWakeWordFeatures.from_builtin() for _ in range(2))
+    assert accelerate(fast)
+    pcm = to_pcm(spoken("Hey Jarvis."))
+    assert np.allclose(list(fast.process_streaming(pcm)), list(plain.process_streaming(pcm)), atol=1e-2)
 
 
 def test_a_custom_tflite_wake_word_wakes(tmp_path):

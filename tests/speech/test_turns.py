@@ -26,10 +26,10 @@ class Talk:
                 self.tell(e.Transcribed(effect.until, *self._heard))
         return self
 
-    def frames(self, seconds, speech=0.0, playing=False):
+    def frames(self, seconds, speech=0.0, playing=False, echo_free=False):
         for _ in range(round(seconds / FRAME_SECONDS)):
             self.now += FRAME_SECONDS
-            self.tell(e.Frame(self.now, speech, playing))
+            self.tell(e.Frame(self.now, speech, playing, echo_free))
         return self
 
     def wake(self):
@@ -130,6 +130,13 @@ def test_speech_joins_a_finished_command_only_if_it_follows_closely(pause, joine
     talk = Talk().wake().say("Heater on.", Finish.COMMAND).frames(1.1).tell(e.Replied())
     talk.frames(pause).say("when it is cold").frames(1)
     assert talk.of(e.Respond)[1:] == [e.Respond("Heater on when it is cold", continues=True)] * joined
+
+
+@pytest.mark.parametrize("echo_free", [True, False])
+def test_the_reply_to_a_command_is_held_back_only_where_it_could_drown_a_continuation(echo_free):
+    talk = Talk().wake().say("heater on", Finish.COMMAND).frames(1.1, echo_free=echo_free)
+    assert [len(talk.of(kind)) for kind in (e.Respond, e.Pause, e.Resume)] == [1, not echo_free, 0]
+    assert len(talk.frames(1.1).of(e.Resume)) == (not echo_free)
 
 
 def test_an_echo_that_survives_pauses_a_reply_only_twice():

@@ -14,6 +14,8 @@ class Frame:
     at: float
     speech: float
     playing: bool = False
+    echo_free: bool = False
+    """The microphone is known not to hear the speaker."""
 
 
 @dataclass(frozen=True)

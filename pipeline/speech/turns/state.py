@@ -39,6 +39,8 @@ class Exchange:
     """When the speaker stopped."""
     sounded: float = -math.inf
     """When the reply was last being played."""
+    held: bool = False
+    """The reply is not to be played yet."""
     false_alarms: int = 0
     """How often it was paused for something that was not a person's words."""
     expects: Expects = Expects.NOTHING
@@ -55,6 +57,7 @@ class State:
     exchange: Exchange | None = None
     run: Run | None = None
     speech: Speech | None = None
+    echo_free: bool = False
 
     @property
     def expects(self) -> Expects:

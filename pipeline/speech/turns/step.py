@@ -14,6 +14,8 @@ SHORTEST_SPEECH = 0.09
 REQUEST_WITHIN = 6.0
 REPLY_WITHIN = 8.0
 JOIN_WITHIN = 2.6
+HOLD_REPLY_TO_COMMAND = 2.1
+"""A command is carried out sooner, but our echo would drown the "when" that may follow it."""
 CHIME_AFTER = 0.2
 """Someone who goes straight on after the wake word is not chimed over."""
 ONE_BREATH = 0.3
@@ -88,7 +90,7 @@ def _on_replied(state: State, event: e.Replied) -> State:
 
 
 def _on_frame(state: State, frame: e.Frame) -> Step:
-    state = replace(state, now=frame.at)
+    state = replace(state, now=frame.at, echo_free=frame.echo_free)
     if state.phase in (Phase.IDLE, Phase.ANNOUNCING):
         return state, []
     if frame.playing and state.exchange:
@@ -157,7 +159,9 @@ def _decide(state: State) -> Step:
 def _wait(state: State) -> Step:
     if state.now >= state.deadline:
         return _idle(state), []
-    summons = state.summons
+    summons, exchange = state.summons, state.exchange
+    if exchange and exchange.held and state.now >= exchange.ended + HOLD_REPLY_TO_COMMAND:
+        return replace(state, exchange=replace(exchange, held=False)), [e.Resume()]
     if summons and summons.won and not summons.chimed and state.now >= summons.at + CHIME_AFTER:
         return replace(state, summons=replace(summons, chimed=True)), [e.Chime()]
     return state, []
@@ -192,7 +196,9 @@ def _dismiss(state: State, speech: Speech) -> Step:
 
 def _respond(state: State, speech: Speech, heard: e.Transcribed) -> Step:
     request = e.Respond(speech.text, _is_in_reply(state, speech), heard.doubtful, speech.continues)
-    return State(Phase.REPLYING, state.now, exchange=Exchange(request, speech.end)), [e.Hush(), request]
+    held = heard.finish is Finish.COMMAND and not state.echo_free
+    replying = State(Phase.REPLYING, state.now, exchange=Exchange(request, speech.end, held=held))
+    return replying, [e.Hush(), *([e.Pause()] if held else []), request]
 
 
 def _is_in_reply(state: State, speech: Speech) -> bool:
