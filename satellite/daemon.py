@@ -57,7 +57,7 @@ class Daemon:
     def __init__(self, settings: Settings, services: Services, panel: Panel, stack: AsyncExitStack) -> None:
         self._settings, self._services, self._panel, self._stack = settings, services, panel, stack
         self._identity, self._gate = Identity.of(settings), Gate.of(settings)
-        self._mute = Mute(settings.state_dir / "muted")
+        self._mute = Mute(settings.state_dir)
         self._device = Device(services.hass, self._identity, self._mute)
         self._arbiter = Arbiter(services.hass, self._identity.id)
         self.jobs: list[Callable[[], Awaitable[None]]] = [

@@ -21,6 +21,7 @@ from satellite.board import with_card
 from satellite.errors import UserError
 from satellite.settings import Settings, default_path
 from satellite.voice import speech_options
+from satellite.wyoming.device import Mute
 from satellite.wyoming.identity import Identity, same_endpoint
 from satellite.wyoming.server import describe
 
@@ -70,6 +71,8 @@ def _try_wires(found: boards.Board, buses: Buses) -> None:
 
 
 def microphone(settings: Settings) -> str:
+    if Mute(settings.state_dir).on:
+        raise Advice("It is muted; hold the button, or switch off the satellite's Mute in Home Assistant.")
     # On plain ALSA nobody else can open it while the daemon does.
     if any(mic.get("installed") for mic in _running_daemon(settings).get("mic", ())):
         return "The satellite is listening through it."

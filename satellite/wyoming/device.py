@@ -24,10 +24,10 @@ RETRY_SECONDS = (1, 2, 5, 15, 60)
 class Mute:
     """Kept on disk too, so that a restart without Home Assistant does not open a muted microphone."""
 
-    def __init__(self, marker: Path) -> None:
-        self._marker = marker
+    def __init__(self, state_dir: Path) -> None:
+        self._marker = state_dir / "muted"
         self._apply: Callable[[bool], None] = lambda _: None
-        self.on = os.access(marker, os.F_OK)
+        self.on = os.access(self._marker, os.F_OK)
 
     def control(self, apply: Callable[[bool], None]) -> None:
         self._apply = apply

@@ -11,6 +11,7 @@ from functools import partial
 
 import pytest
 
+from tests.appliance import fake_hat
 from tests.appliance.steps import RULE, entities_of, see_the_rule_fire
 from tests.launcher import free_port, wait_for
 from tests.launcher.satellite import Satellite
@@ -52,48 +53,61 @@ def systemd():
     systemd.close()
 
 
+def announce(ha, ours, systemd):
+    def announced():
+        with suppress(urllib.error.HTTPError):  # Until Home Assistant has dialled.
+            ha.call("assist_satellite.announce", entity_id=ours["assist_satellite"], message="Hello")
+            return True
+
+    wait_for(announced)
+    wait_for(lambda: "STATUS=speaking" in systemd.heard())
+    systemd.wait_for_status("idle")
+
+
+def ring_and_press(ha, ours, systemd, room, button):
+    device = ha.command("config/entity_registry/get", entity_id=ours["switch"])["device_id"]
+    ha.command("conversation/process", text="set a timer for 1 second", device_id=device)
+    assert room.listen(quiet=0.5) is not None
+    button.touch()
+    wait_for(lambda: systemd.status() != "speaking", "the alarm to stop")
+
+
+def keep_holding_then_unmute(ha, ours, systemd, room, button):
+    wait_for(lambda: ha.state(ours["switch"]) == "on", "the mute switch")
+    button.unlink()
+    systemd.wait_for_status("muted")
+    wait_for(lambda: button.with_name("leds").read_bytes()[4:12].hex() == "e80000ffe8000000", "one red LED")
+    before = len(systemd.heard())
+    room.say("Hey Jarvis.")
+    systemd.wait_for_pulses(2)
+    assert set(systemd.heard()[before:]) == {"WATCHDOG=1"}
+    ha.call("switch.turn_off", entity_id=ours["switch"])
+    systemd.wait_for_status("idle")
+
+
+def dictate_to_the_agent(ha, agent):
+    ask = partial(ha.command, "conversation/process", agent_id=agent)
+    read_back = ask(text=RULE)
+    assert read_back["continue_conversation"]
+    assert not ha.automations()
+    ask(text="yes", conversation_id=read_back["conversation_id"])
+    see_the_rule_fire(ha)
+
+
 def test_it_pairs_announces_rings_mutes_and_takes_a_rule_through_the_agent(ha, room, systemd, tmp_path):
     agent = {"SAYWHEN_AGENT_URI": f"tcp://127.0.0.1:{free_port()}", "SAYWHEN_ROOM": "Kitchen"}
-    satellite = Satellite(tmp_path, ha.environment | room.env | systemd.variables | agent)
+    program = (sys.executable, fake_hat.__file__)
+    satellite = Satellite(tmp_path, ha.environment | room.env | systemd.variables | agent, program)
     satellite.settings.write_text("name: Hob\n")
     with satellite:
         satellite.wait_for_log()
         assert {"READY=1", "WATCHDOG=1"} <= set(systemd.heard())
         assert satellite.command("setup", "--unattended").returncode == 0
         ours = entities_of(ha, "Hob")
-        device = ha.command("config/entity_registry/get", entity_id=ours["switch"])["device_id"]
-
-        def announced():
-            with suppress(urllib.error.HTTPError):  # Until Home Assistant has dialled.
-                ha.call("assist_satellite.announce", entity_id=ours["assist_satellite"], message="Hello")
-                return True
-
-        wait_for(announced)
-        wait_for(lambda: "STATUS=speaking" in systemd.heard())
-        systemd.wait_for_status("idle")
-
-        ha.command("conversation/process", text="set a timer for 1 second", device_id=device)
-        assert room.listen(quiet=0.5) is not None
-        room.say("Hey Jarvis.")
-        systemd.wait_for_status("idle")
-
-        ha.call("switch.turn_on", entity_id=ours["switch"])
-        systemd.wait_for_status("muted")
-        before = len(systemd.heard())
-        room.say("Hey Jarvis.")
-        systemd.wait_for_pulses(2)
-        assert set(systemd.heard()[before:]) == {"WATCHDOG=1"}
-        ha.call("switch.turn_off", entity_id=ours["switch"])
-        systemd.wait_for_status("idle")
-
-        ask = partial(
-            ha.command, "conversation/process", agent_id=entities_of(ha, "Hob agent")["conversation"]
-        )
-        read_back = ask(text=RULE)
-        assert read_back["continue_conversation"]
-        assert not ha.automations()
-        ask(text="yes", conversation_id=read_back["conversation_id"])
-        see_the_rule_fire(ha)
+        announce(ha, ours, systemd)
+        ring_and_press(ha, ours, systemd, room, tmp_path / "pressed")
+        keep_holding_then_unmute(ha, ours, systemd, room, tmp_path / "pressed")
+        dictate_to_the_agent(ha, entities_of(ha, "Hob agent")["conversation"])
 
         report = satellite.command("doctor")
         assert report.returncode == 0, report.stdout

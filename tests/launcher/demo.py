@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import shlex
 import signal
 import subprocess
@@ -11,12 +10,11 @@ import threading
 import time
 import urllib.error
 from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
 
 from hardware.audio import AudioError, cards
-from tests.launcher import HomeAssistant, LaunchError, free_port
+from tests.launcher import HomeAssistant, LaunchError
+from tests.launcher.satellite import SAYWHEN, Satellite
 
-SAYWHEN = Path(sys.executable).with_name("saywhen")
 ROOM = "Bedroom"
 GUIDE = """
 Home Assistant is running a test flat, and you are Anna, in the bedroom.
@@ -71,17 +69,8 @@ def has_microphone():
 @contextmanager
 def saywhen(ha, *arguments, **pipes):
     """With settings and state of its own, so that an installed satellite is left alone."""
-    settings = ha.folder / "saywhen.yaml"
-    settings.write_text(f"room: {ROOM}\n")
-    ours = {
-        "SAYWHEN_CONFIG": str(settings),
-        "SAYWHEN_STATE_DIR": str(ha.folder / "saywhen"),
-        "SAYWHEN_WYOMING_URI": f"tcp://127.0.0.1:{free_port()}",
-        "SAYWHEN_WEB_URI": f"http://127.0.0.1:{free_port()}",
-        "SAYWHEN_ZEROCONF": "0",
-    }
-    environment = os.environ | ha.environment | ours
-    process = subprocess.Popen([SAYWHEN, *arguments], env=environment, text=True, **pipes)
+    satellite = Satellite(ha.folder / "saywhen", ha.environment | {"SAYWHEN_ROOM": ROOM})
+    process = subprocess.Popen([SAYWHEN, *arguments], env=satellite.environment, text=True, **pipes)
     try:
         yield process
     finally:

@@ -38,13 +38,13 @@ class Satellite:
     """The daemon's Wyoming side, without the voice."""
 
     def __init__(self, hass, folder):
-        self.hass, self._marker = hass, folder / "muted"
+        self.hass, self._folder = hass, folder
         self.identity = Identity(uuid.uuid4().hex, "Test satellite", "Kitchen")
         self.port = Port(self.identity, lambda: self.device.refresh())
 
     @asynccontextmanager
     async def up(self):
-        self.mute = Mute(self._marker)
+        self.mute = Mute(self._folder)
         self.device = Device(self.hass, self.identity, self.mute)
         async with self.port.open(), running(self.device.follow):
             yield
