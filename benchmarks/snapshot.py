@@ -19,6 +19,8 @@ from satellite.store import Database, JournalledLedger
 from tests.launcher import HomeAssistant
 
 ENTITIES, AUTOMATIONS, ROOMS, ROUNDS = 5000, 500, 50, 50
+CALM_SECONDS = 20
+"""A Home Assistant that has just started is busy recording every entity."""
 
 
 def write_house(path):
@@ -51,12 +53,14 @@ async def milliseconds(work):
 async def measure(ha, folder):
     async with HassClient(ha.url, ha.token) as hass, JournalledLedger(hass, Database(folder)) as ledger:
         first = await milliseconds(hass.snapshot())
+        await asyncio.sleep(CALM_SECONDS)
         times = {"unchanged": [], "one state changed": [], "get_states": []}
         for n in range(ROUNDS):
             await asyncio.sleep(0.05)
             times["unchanged"].append(await milliseconds(hass.snapshot()))
             await asyncio.to_thread(ha.set, f"switch.plug_{3000 + n}", "on")
             times["one state changed"].append(await milliseconds(hass.snapshot()))
+        for _ in range(ROUNDS):
             times["get_states"].append(await milliseconds(hass.command("get_states")))
         save = await milliseconds(ledger.apply(Change((Create(automation(AUTOMATIONS)),)), "bench"))
         assert len((await hass.snapshot()).automations) == AUTOMATIONS + 1
