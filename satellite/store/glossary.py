@@ -1,11 +1,14 @@
 """The words that the household has taught."""
 
+import logging
 import sqlite3
 from collections.abc import Mapping
 
 from pipeline.ports import HouseError, Trouble
 
 from .database import Database
+
+log = logging.getLogger(__name__)
 
 MAX_WORDS = 500
 MAX_CHARACTERS = 1000
@@ -18,7 +21,11 @@ class StoredGlossary:
 
     async def words(self) -> Mapping[str, str]:
         """The same object until a word changes, here or in another process."""
-        words = dict(await self._database.read("SELECT phrase, meaning FROM words ORDER BY phrase"))
+        try:
+            words = dict(await self._database.read("SELECT phrase, meaning FROM words ORDER BY phrase"))
+        except HouseError as error:  # Every turn asks, and most can do without.
+            log.warning("%s", error)
+            return self._words
         if words != self._words:
             self._words = words
         return self._words

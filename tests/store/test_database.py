@@ -73,11 +73,12 @@ async def test_a_newer_format_is_refused_and_left_alone(database):
     assert database.path.read_bytes() == before
 
 
-async def test_a_damaged_file_is_named(database):
+async def test_a_damaged_file_is_named_and_stops_only_saving(database):
     database.folder.mkdir()
     database.path.write_text("not a database, " * 100)
     with pytest.raises(HouseError, match=r"damaged; move .*saywhen\.db"):
         await record(database)
+    assert await StoredGlossary(database).words() == {}
 
 
 async def test_words_are_taught_replaced_forgotten_and_shared(database):
