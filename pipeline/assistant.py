@@ -1,0 +1,237 @@
+"""The one runner behind every door: it understands an utterance, steps the dialogue and performs its effects."""
+
+import asyncio
+import logging
+import uuid
+from collections import OrderedDict, deque
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
+
+from rule_engine.clock import local
+from rule_engine.home import Home
+
+from .dialogue.state import Effect, Failed, Heard, Perform, Result, Say, Scene, State
+from .dialogue.step import step
+from .dialogue.tidying import OUR_IDS, expired
+from .language.en.english import English
+from .llm import Interpreter, LlmOptions
+from .meaning.moves import Context, Move
+from .meaning.replies import Phrase, Reply, Stock, Troubled
+from .performer import Performer
+from .ports import Glossary, House, HouseError, Ledger
+from .turn import MAX_UTTERANCE_CHARACTERS, Cue, Expects, Finish, Response, Utterance
+
+KEPT_FOR = timedelta(minutes=5)
+MOST_CONVERSATIONS = 200
+REMEMBERED_TURNS = 4
+REHEARSAL_SECONDS_TYPED, REHEARSAL_SECONDS_SPOKEN = 0.4, 2.5
+_LOG = logging.getLogger(__name__)
+
+
+@dataclass
+class Conversation:
+    state: State = field(default_factory=State)
+    before: State = field(default_factory=State)
+    """As it was before the last utterance, in case that turns out to have been only half of one."""
+    performed: Perform | None = None
+    """The command that the last utterance had carried out."""
+    turns: deque[tuple[str, str]] = field(default_factory=lambda: deque(maxlen=REMEMBERED_TURNS))
+    last_active: datetime = field(default_factory=lambda: datetime.now(UTC))
+    room: str | None = None
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class _Speech:
+    """Gathers a response, passing on each piece as it comes."""
+
+    def __init__(self, language: English, speak: Callable[[str], None] | None) -> None:
+        self._language, self._speak = language, speak
+        self.pieces: list[str] = []
+        self.replies: list[Reply] = []
+        self.last = Say(())
+
+    @property
+    def aloud(self) -> bool:
+        return self._speak is not None
+
+    def add(self, said: Say, home: Home, now: datetime) -> None:
+        self.last = said
+        self.replies += said.replies
+        if text := self._language.word(said.replies, home, now):
+            self.pieces.append(text)
+            if self._speak:
+                self._speak(text)
+
+    def aside(self, phrase: Phrase, scene: Scene) -> None:
+        """Something to fill a wait, which is no part of the response."""
+        if self._speak:
+            self._speak(self._language.word((Stock(phrase),), scene.home, scene.now))
+
+    def response(self) -> Response:
+        last = self.last
+        return Response(" ".join(self.pieces), last.expects, last.cue, last.volume, last.volume_step)
+
+
+class Assistant:
+    def __init__(
+        self,
+        house: House,
+        ledger: Ledger,
+        glossary: Glossary,
+        *,
+        owner: str | None = None,
+        forbid_unlocking: bool = False,
+        llm: LlmOptions | None = None,
+        clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+    ) -> None:
+        self._house, self._ledger, self._glossary = house, ledger, glossary
+        self._owner, self._forbid_unlocking, self._clock = owner, forbid_unlocking, clock
+        self._performer = Performer(house, ledger, glossary)
+        self._language = English()
+        self._interpreter = Interpreter(llm, house) if llm else None
+        self._conversations: OrderedDict[str, Conversation] = OrderedDict()
+        self._home = Home()
+        self._taught: Mapping[str, str] = {}
+
+    async def respond(self, heard: Utterance, speak: Callable[[str], None] | None = None) -> Response:
+        conversation, speech = self._conversation(heard.conversation), _Speech(self._language, speak)
+        async with conversation.lock:
+            try:
+                await self._turn(conversation, heard, speech)
+            except HouseError as error:
+                self._apologise(conversation, Troubled(error.trouble, str(error)), speech)
+            except Exception:
+                _LOG.exception("A turn failed")
+                conversation.state = conversation.state.settled()
+                self._apologise(conversation, Stock(Phrase.FAULT), speech)
+            response = speech.response()
+            conversation.turns.append((heard.text[:MAX_UTTERANCE_CHARACTERS], response.say))
+            return response
+
+    def finish(self, conversation: str, text: str) -> Finish:
+        known = self._conversations.get(conversation) or Conversation()
+        scene = self._scene(Utterance(conversation, text, known.room))
+        return self._language.finish(text[:MAX_UTTERANCE_CHARACTERS], self._context(known, scene))
+
+    def vocabulary(self, room: str | None) -> Sequence[str]:
+        return self._language.vocabulary(self._home, self._language.room(room, self._home))
+
+    async def tidy(self) -> None:
+        """Remove our own one-offs that have expired unedited, and get ready for the first turn."""
+        self._home = await self._house.snapshot()
+        scene = self._scene(Utterance("tidying", ""))
+        self._language.warm_up(self._context(Conversation(), scene))
+        if change := expired(scene):
+            await self._ledger.apply(change, scene.conversation)
+
+    def _conversation(self, name: str) -> Conversation:
+        conversation = self._conversations.setdefault(name, Conversation(last_active=self._clock()))
+        self._conversations.move_to_end(name)
+        if len(self._conversations) > MOST_CONVERSATIONS:
+            self._conversations.popitem(last=False)
+        if self._clock() - conversation.last_active > KEPT_FOR:
+            conversation.state = conversation.before = State(conversation.state.revision)
+            conversation.turns.clear()
+        conversation.last_active = self._clock()
+        return conversation
+
+    def _apologise(self, conversation: Conversation, reply: Reply, speech: _Speech) -> None:
+        if offer := conversation.state.offer:
+            conversation.state = replace(conversation.state, offer=replace(offer, delivered=False))
+        speech.add(Say((reply,), cue=Cue.ERROR), self._home, self._clock())
+
+    async def _turn(self, conversation: Conversation, heard: Utterance, speech: _Speech) -> None:
+        if len(heard.text) > MAX_UTTERANCE_CHARACTERS:
+            return self._apologise(conversation, Stock(Phrase.TOO_LONG), speech)
+        self._home, self._taught = await self._house.snapshot(), await self._glossary.words()
+        scene, done = self._scene(heard), conversation.performed if heard.continues else None
+        if heard.continues and conversation.state.last_entry == conversation.before.last_entry:
+            conversation.state = replace(conversation.before, revision=conversation.state.revision)
+        conversation.before, conversation.performed, conversation.room = conversation.state, None, heard.room
+        moves = await self._understand(heard.text, self._context(conversation, scene), scene, speech)
+        conversation.state, effects = step(
+            conversation.state, Heard(moves, heard.in_reply, heard.doubtful), scene
+        )
+        if done:
+            effects = await self._after_half_a_command(done, effects, scene, speech)
+        await self._perform(conversation, effects, scene, speech)
+        if speech.replies and speech.last.expects is Expects.NOTHING:
+            conversation.state = replace(conversation.state, last_said=tuple(speech.replies))
+        return None
+
+    async def _understand(
+        self, text: str, context: Context, scene: Scene, speech: _Speech
+    ) -> tuple[Move, ...]:
+        reading = self._language.parse(text, context)
+        if self._interpreter is None:
+            return reading.moves
+        return await self._interpreter.moves(
+            text, context, reading, lambda: speech.aside(Phrase.THINKING, scene)
+        )
+
+    async def _after_half_a_command(
+        self, done: Perform, effects: tuple[Effect, ...], scene: Scene, speech: _Speech
+    ) -> tuple[Effect, ...]:
+        """What sounded like a command went on. If it became a rule, what was switched is put back."""
+        if effects and isinstance(more := effects[0], Perform):
+            rest = tuple(action for action in more.actions if action not in done.actions)
+            return (replace(more, actions=rest, put_back=(*more.put_back, *done.put_back)), *effects[1:])
+        if done.put_back:
+            await self._performer.perform(Perform(done.put_back), scene, 0)
+            speech.add(Say((Stock(Phrase.PUT_BACK),)), scene.home, scene.now)
+        return effects
+
+    async def _perform(
+        self, conversation: Conversation, effects: tuple[Effect, ...], scene: Scene, speech: _Speech
+    ) -> None:
+        patience = REHEARSAL_SECONDS_SPOKEN if speech.aloud else REHEARSAL_SECONDS_TYPED
+        queue = deque(effects)
+        while queue:
+            effect, revision = queue.popleft(), conversation.state.revision
+            if isinstance(effect, Say):
+                speech.add(effect, scene.home, scene.now)
+                continue
+            event: Result | Failed
+            try:
+                event = Result(effect, await self._performer.perform(effect, scene, patience), revision)
+                conversation.performed = effect if isinstance(effect, Perform) else conversation.performed
+            except HouseError as error:
+                event = Failed(effect, error.trouble, str(error), revision)
+            conversation.state, more = step(conversation.state, event, scene)
+            queue += more
+
+    def _scene(self, heard: Utterance) -> Scene:
+        home, language = self._home, self._language
+        return Scene(
+            home,
+            local(self._clock(), home),
+            language,
+            heard.conversation,
+            language.room(heard.room, home),
+            language.person(heard.speaker or self._owner, home),
+            self._forbid_unlocking,
+            self._taught,
+            fresh_id=f"{OUR_IDS}{uuid.uuid4().hex[:16]}",
+        )
+
+    def _context(self, conversation: Conversation, scene: Scene) -> Context:
+        state, draft, home = conversation.state, conversation.state.draft, scene.home
+        last = next(
+            (one for one in home.automations if state.last_automation in (one.id, one.entity_id)), None
+        )
+        return Context(
+            home,
+            scene.now,
+            scene.room,
+            scene.me,
+            focus=tuple(key for key in state.focus if key in home.entities),
+            last_automation=last.entity_id if last and state.last_automation else None,
+            draft=draft.rules if draft else (),
+            parts=draft.parts if draft else (),
+            question=draft.question if draft else None,
+            choosing=state.choosing,
+            confirming=state.offer is not None,
+            taught=scene.taught,
+            turns=tuple(conversation.turns),
+        )

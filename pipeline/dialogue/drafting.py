@@ -1,0 +1,257 @@
+"""Taking a proposal from its first words to a read-back or a command, a question at a time."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rule_engine import rule as r
+from rule_engine.format import read_rule
+from rule_engine.home import Automation
+from rule_engine.tree import entities_of
+from rule_engine.verify import rules_of
+
+from ..meaning.moves import Propose
+from ..meaning.parts import (
+    ASK,
+    Clock,
+    Deed,
+    Do,
+    Edit,
+    Fact,
+    Fragment,
+    Hole,
+    Join,
+    Named,
+    Part,
+    Question,
+    Ref,
+    Tell,
+    Unclear,
+    Value,
+    Verb,
+)
+from ..meaning.replies import Asking, Phrase, WhichValue
+from ..turn import Expects
+from .amending import amend, is_another_rule
+from .branching import could_start, is_moment
+from .commanding import command
+from .composing import compose, is_for_now
+from .filling import filled
+from .holes import first_hole, narrowed, ref_in
+from .offering import read_back
+from .patching import Ambiguous, CannotAmend, nodes
+from .state import Draft, Scene, State, Step, say
+
+MOST_PARTS = 40
+MOST_TRIES = 3
+
+
+def propose(state: State, move: Propose, scene: Scene, target: Automation | None = None) -> Step:
+    """`target` is the saved automation that the move is about."""
+    draft = state.draft
+    if target:
+        kept = draft.rules if draft and draft.target and draft.target.entity_id == target.entity_id else ()
+        draft = Draft(move.parts, kept or (read_rule(target.config),), target, guessed=move.guessed)
+    elif draft and draft.question and not move.fresh and not _changes_topic(draft, move.parts):
+        parts = filled(draft.parts, draft.question, move.parts, scene)
+        draft = replace(draft, parts=parts, tries=draft.tries + 1 if parts == draft.parts else 0)
+    elif draft and draft.rules and not move.fresh and not _is_unrelated(draft, move.parts, scene):
+        draft = replace(draft, parts=move.parts, guessed=False)
+    else:
+        parts = _standing_alone(move.parts, state)
+        draft = Draft(parts, as_rule=move.as_rule, fresh=move.fresh, now=move.now, doubtful=move.doubtful)
+        if not parts and not move.as_rule:
+            prohibits = any(part.negated for part in move.parts)
+            return say(state.settled(), Phrase.OKAY if prohibits else Phrase.NOT_UNDERSTOOD)
+    return advance(state, replace(draft, name=move.name or draft.name, suggested=move.suggested), scene)
+
+
+def _things(parts: Sequence[Part]) -> set[str]:
+    return {key for part in parts if (ref := ref_in(part)) for key in ref.options}
+
+
+def _changes_topic(draft: Draft, parts: Sequence[Part]) -> bool:
+    """A whole request that has nothing to do with the question."""
+    whole = any(isinstance(part, Deed) for part in parts) and any(map(could_start, parts))
+    if not whole or not draft.question or draft.rules:
+        return False
+    said_already = any(isinstance(part, Deed) for part in draft.parts) and any(map(could_start, draft.parts))
+    apart = _things(parts).isdisjoint(_things(draft.parts))
+    return (apart and (said_already or draft.question.hole is not Hole.EVENT)) or not any(
+        map(_is_understood, draft.parts)
+    )
+
+
+def _is_understood(part: Part) -> bool:
+    return not isinstance(part, Unclear)
+
+
+def _is_unrelated(draft: Draft, parts: Sequence[Part], scene: Scene) -> bool:
+    if not is_another_rule(draft.rules, parts, scene.home):
+        return False
+    shares = not _things(parts).isdisjoint(key for rule in draft.rules for key in entities_of(rule))
+    return not shares and parts[0].join is Join.WITH and all(part.edit is not Edit.ADD for part in parts)
+
+
+def _standing_alone(parts: Sequence[Part], state: State) -> tuple[Part, ...]:
+    """With no draft, a bare value is for what was last switched, and a "don't" asks for nothing."""
+    kept: list[Part] = []
+    for part in parts:
+        last = next((one for one in reversed(kept) if isinstance(one, Do)), None)
+        if isinstance(part, Value) and state.focus and not last:
+            kept.append(Do(Ref(state.focus), Verb.SET, (part,)))
+        elif isinstance(part, Named) and part.ref.options and len(parts) > 1:
+            kept.append(Unclear(words=part.words) if last else Do(part.ref, words=part.words))
+        elif isinstance(part, Fragment):
+            kept += [Unclear(words=part.words)] * (len(parts) > 1)
+        elif not (isinstance(part, Deed) and part.negated) and part.edit is not Edit.DROP:
+            kept.append(part)
+    return tuple(kept)
+
+
+def skip(state: State, scene: Scene) -> Step:
+    draft = state.draft
+    assert draft and draft.question
+    parts = tuple(part for at, part in enumerate(draft.parts) if at != draft.question.index)
+    return advance(state, replace(draft, parts=parts), scene)
+
+
+def take_offered(state: State, scene: Scene) -> Step | None:
+    """A yes to "do you mean …?" or to a notification in place of an announcement."""
+    draft = state.draft
+    asked = ref_in(draft.question.part) if draft and draft.question and draft.question.part else None
+    if (
+        draft
+        and draft.question
+        and draft.question.hole is Hole.THING
+        and asked
+        and len(asked.candidates) == 1
+    ):
+        return propose(state, Propose((Named(Ref(asked.candidates)),)), scene)
+    if draft and not draft.question and nodes(draft.rules, r.Announce) and not scene.home.of_domain("tts"):
+        return propose(
+            state, Propose((Tell(Ref((scene.me,) if scene.me else ()), edit=Edit.INSTEAD),)), scene
+        )
+    return None
+
+
+def advance(state: State, draft: Draft, scene: Scene) -> Step:
+    if len(draft.parts) > MOST_PARTS:
+        return say(state.settled(), Phrase.TOO_MUCH)
+    if draft.tries >= MOST_TRIES:
+        return say(state.settled(), Phrase.GIVING_UP)
+    editing = bool(draft.rules)
+    right_now = (
+        not editing and not draft.as_rule and is_for_now(draft.parts, draft.now or _mends_itself(draft.parts))
+    )
+    draft = replace(draft, parts=narrowed(draft.parts, scene, right_now), question=None)
+    if question := first_hole(draft.parts, scene, right_now, editing):
+        return _ask(state, draft, question)
+    if right_now:
+        return command(state, draft, scene)
+    if editing:
+        return _amended(state, draft, scene)
+    rules = compose(draft.parts, scene)
+    if isinstance(rules, Question):
+        return _ask(state, replace(draft, as_rule=True), rules)
+    if not draft.fresh and (restated := _restated(rules, draft.parts, scene)):
+        return _amended(state, replace(draft, rules=(read_rule(restated.config),), target=restated), scene)
+    return read_back(state, replace(draft, parts=(), rules=rules), scene)
+
+
+def _mends_itself(parts: Sequence[Part]) -> bool:
+    """ "If the garage is open close it" is about now: as a rule it would never let the garage open."""
+    facts = _things([part for part in parts if isinstance(part, Fact)])
+    return bool(facts) and facts <= _things([part for part in parts if isinstance(part, Do)])
+
+
+def _ask(state: State, draft: Draft, question: Question) -> Step:
+    if question.hole is Hole.TIME and question.part is None:
+        question = Question(Hole.TIME, Clock(ASK), len(draft.parts))
+        draft = replace(draft, parts=(*draft.parts, Clock(ASK)))
+    elif question.part and question.index < 0:
+        at = draft.parts.index(question.part) if question.part in draft.parts else -1
+        question = replace(question, index=at)
+    state = replace(state, draft=replace(draft, question=question), offer=None, choosing=None)
+    return say(state, Asking(question), expects=Expects.ANSWER)
+
+
+def _amended(state: State, draft: Draft, scene: Scene) -> Step:
+    as_new = Draft(draft.parts, fresh=True, name=draft.name)
+    if draft.guessed and is_another_rule(draft.rules, draft.parts, scene.home):
+        return advance(state, as_new, scene)
+    try:
+        rules = amend(draft.rules, draft.parts, scene)
+    except CannotAmend as failure:
+        if (
+            draft.guessed
+            and any(isinstance(part, Deed) for part in draft.parts)
+            and not isinstance(failure, Ambiguous)
+        ):
+            return advance(state, as_new, scene)
+        state = replace(state, draft=replace(draft, parts=()), offer=None, choosing=None)
+        trouble = WhichValue(draft.rules[0]) if isinstance(failure, Ambiguous) else Phrase.CANNOT_AMEND
+        return say(state, trouble, expects=Expects.ANSWER)
+    if isinstance(rules, Question):
+        return _ask(state, draft, rules)
+    return read_back(replace(state, choosing=None), replace(draft, parts=(), rules=rules), scene)
+
+
+def _restated(rules: Sequence[r.Rule], parts: Sequence[Part], scene: Scene) -> Automation | None:
+    """The saved rule that this one says again with a difference: the same event, and the same deed."""
+    events = [part for part in parts if isinstance(part, Fact) and is_moment(part)] or [
+        part for part in parts if isinstance(part, Fact)
+    ]
+    if len(rules) > 1 or not events or any(part.edit is Edit.ADD for part in parts):
+        return None
+    new, saved = rules[0], rules_of(scene.home)
+    for automation in scene.home.automations:
+        old = saved.get(automation.entity_id)
+        if (
+            old is None
+            or not automation.editable
+            or automation.protected
+            or len(old.triggers) != len(new.triggers)
+            or old.blueprint
+        ):
+            continue
+        if _is_restatement(old, new) and not is_another_rule((old,), parts, scene.home):
+            try:
+                differs = amend((old,), parts, scene) != (old,)
+            except CannotAmend:
+                continue
+            return automation if differs else None
+    return None
+
+
+def _is_restatement(old: r.Rule, new: r.Rule) -> bool:
+    def shape(trigger: r.Trigger) -> tuple[object, ...]:
+        return (
+            type(trigger),
+            getattr(trigger, "entities", None),
+            getattr(trigger, "to", None),
+            getattr(trigger, "above", None) is None,
+        )
+
+    def deeds(rule: r.Rule) -> set[tuple[str, str]]:
+        calls = {(call.action, key) for call in nodes((rule,), r.Call) for key in call.entities}
+        return calls | {(notice.action, "") for notice in nodes((rule,), r.Notify)}
+
+    if (
+        set(map(shape, old.triggers)) != set(map(shape, new.triggers))
+        or not deeds(old)
+        or not deeds(old) <= deeds(new)
+    ):
+        return False
+    limits = [
+        [(getattr(one, "above", None), getattr(one, "below", None)) for one in rule.triggers]
+        for rule in (old, new)
+    ]
+    values = [[call.data for call in nodes((rule,), r.Call) if call.data] for rule in (old, new)]
+    next_step = (
+        values[0] != values[1]
+        and all(values)
+        and (limits[0] != limits[1] or old.conditions != new.conditions)
+    )
+    return not next_step and (
+        not new.conditions or all(condition in new.conditions for condition in old.conditions)
+    )

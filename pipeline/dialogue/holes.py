@@ -1,0 +1,221 @@
+"""What has still to be asked before a request is whole."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import time
+
+from ..meaning.deeds import calls_for, main_setting, wanted_setting
+from ..meaning.parts import (
+    ASK,
+    Clock,
+    Days,
+    Do,
+    Edit,
+    Every,
+    Fact,
+    Hole,
+    Lack,
+    Link,
+    Named,
+    Part,
+    Question,
+    Ref,
+    Span,
+    Status,
+    Tell,
+    TimeOfDay,
+    Unclear,
+    Verb,
+    Wait,
+    Window,
+)
+from ..meaning.statuses import states_for
+from .state import Scene
+
+_LATE = time(21)
+_ROOM_SENSORS = ("motion", "occupancy", "presence", "illuminance")
+
+
+def first_hole(parts: Sequence[Part], scene: Scene, right_now: bool, editing: bool) -> Question | None:
+    """What the home lacks comes first, since it may end the request."""
+    questions = [
+        replace(question, index=index)
+        for index, part in enumerate(parts)
+        if part.edit is not Edit.DROP or isinstance(part, Named | Unclear)
+        for question in _holes(part, parts, scene, right_now, editing)
+    ]
+    lacking = (
+        one
+        for one in questions
+        if one.hole is Hole.THING and one.part and (ref := ref_in(one.part)) and ref.lack
+    )
+    return next(lacking, questions[0] if questions else None)
+
+
+def ref_in(part: Part) -> Ref | None:
+    match part:
+        case Fact(subject=ref) | Do(target=ref) | Tell(to=ref) | Named(ref):
+            return ref
+    return None
+
+
+def with_ref(part: Part, ref: Ref) -> Part:
+    match part:
+        case Fact():
+            return replace(part, subject=ref)
+        case Do():
+            return replace(part, target=ref)
+        case Tell():
+            return replace(part, to=ref)
+    return replace(part, ref=ref) if isinstance(part, Named) else part
+
+
+def _holes(
+    part: Part, parts: Sequence[Part], scene: Scene, right_now: bool, editing: bool
+) -> Iterator[Question]:
+    ref = ref_in(part)
+    anywhere = isinstance(part, Tell) and part.aloud and ref == Ref()
+    if ref and not ref.entities and not anywhere:
+        yield Question(Hole.THING, part)
+        return
+    match part:
+        case Unclear():
+            yield Question(Hole.MEANING, part)
+        case Fact():
+            yield from _fact_holes(part, scene)
+        case Do():
+            yield from _deed_holes(part, scene, right_now, editing)
+        case Tell():
+            yield from _message_holes(part, parts, scene, editing)
+        case Clock(when) if when is ASK:
+            yield Question(Hole.TIME, part)
+        case Clock(TimeOfDay() as when):
+            yield from _time_holes(when, part, editing)
+        case Window():
+            yield from _window_holes(part, parts, editing)
+        case Days(weekdays) if weekdays is ASK:
+            yield Question(Hole.DAYS, part)
+        case Wait(duration) | Span(duration) | Every(duration) if duration is ASK:
+            yield Question(Hole.DURATION, part)
+
+
+def _fact_holes(fact: Fact, scene: Scene) -> Iterator[Question]:
+    if ASK in (fact.above, fact.below):
+        yield Question(Hole.LIMIT, fact)
+    elif not (fact.status or fact.state or fact.numeric):
+        yield Question(Hole.STATUS, fact)
+    elif fact.status and fact.subject.entities != ("zone.home",):
+        for entity in (scene.home.entities.get(key) for key in fact.subject.entities):
+            if entity and states_for(entity, fact.status) is None:
+                yield _unable(fact, fact.subject, Lack.UNABLE, entity.id)
+    if fact.held is ASK:
+        yield Question(Hole.DURATION, fact)
+
+
+def _unable(part: Part, ref: Ref, lack: Lack, culprit: str) -> Question:
+    return Question(Hole.THING, with_ref(part, replace(ref, entities=(), lack=lack, culprit=culprit)))
+
+
+def _deed_holes(deed: Do, scene: Scene, right_now: bool, editing: bool) -> Iterator[Question]:
+    entities = [scene.home.entities[key] for key in deed.target.entities if key in scene.home.entities]
+    if deed.verb is None and not deed.values and not deed.mode and not editing:
+        yield Question(Hole.VERB, deed)
+        return
+    for entity in entities:
+        if setting := wanted_setting(entity, deed, right_now):
+            yield Question(Hole.VALUE, deed, setting=setting)
+        elif not editing and calls_for(entity, deed, scene.home, right_now) is None:
+            if any(value.shift for value in deed.values):
+                # A step from a value that will have changed by then can't be written without a template.
+                yield Question(Hole.VALUE, deed, setting=main_setting(entity))
+            elif deed.verb is Verb.SET and not deed.values and not deed.mode:
+                yield Question(Hole.VERB, deed)
+            else:
+                yield _unable(deed, deed.target, Lack.UNABLE, entity.id)
+    if deed.lasting is ASK:
+        yield Question(Hole.DURATION, deed)
+
+
+def _message_holes(tell: Tell, parts: Sequence[Part], scene: Scene, editing: bool) -> Iterator[Question]:
+    for person in tell.to.entities if not tell.aloud else ():
+        if not scene.home.phones.get(person) and person != scene.me:
+            yield _unable(tell, tell.to, Lack.NO_PHONE, person)
+    nothing_to_report = not editing and not any(isinstance(part, Fact | Do) for part in parts)
+    timed = any(isinstance(part, Clock | Every | Wait | Days) for part in parts)
+    if tell.message is ASK or (tell.message is None and nothing_to_report and timed):
+        yield Question(Hole.MESSAGE, tell)
+
+
+def _time_holes(when: TimeOfDay, part: Part, editing: bool) -> Iterator[Question]:
+    if when.offset is ASK:
+        yield Question(Hole.DURATION, part)
+    elif when.unsure and not editing:
+        yield Question(Hole.HALF_OF_DAY, part)
+
+
+def _window_holes(window: Window, parts: Sequence[Part], editing: bool) -> Iterator[Question]:
+    if ASK in (window.start, window.end):
+        yield Question(Hole.WINDOW, window)
+        return
+    for when in (window.start, window.end):
+        yield from _time_holes(when, window, editing) if isinstance(when, TimeOfDay) else ()
+    begins = window.start.at if isinstance(window.start, TimeOfDay) and window.end is None else None
+    ends_elsewhere = any(isinstance(part, Window) and part.end and not part.start for part in parts)
+    restricts = (
+        any(isinstance(part, Fact) for part in parts) and not ends_elsewhere and window.link is not Link.UNTIL
+    )
+    # "After ten at night" would stop at midnight, which is seldom what is meant.
+    if isinstance(begins, time) and (begins >= _LATE or begins == time()) and restricts:
+        yield Question(Hole.WINDOW, window)
+
+
+def narrowed(parts: Sequence[Part], scene: Scene, right_now: bool) -> tuple[Part, ...]:
+    """Settle what the rest of the request or the speaker's room leaves in no doubt."""
+    settled = []
+    for part in parts:
+        ref = ref_in(part)
+        if ref and ref.candidates and not (ref.entities or ref.lack or ref.guess or isinstance(part, Tell)):
+            chosen = _which_of(ref, part, parts, scene, right_now)
+            part = with_ref(part, replace(ref, entities=chosen, candidates=())) if chosen else part
+        settled.append(part)
+    return tuple(settled)
+
+
+def _which_of(ref: Ref, part: Part, parts: Sequence[Part], scene: Scene, right_now: bool) -> tuple[str, ...]:
+    entities = scene.home.entities
+
+    def inside(rooms: set[str | None]) -> tuple[str, ...]:
+        return tuple(
+            key for key in ref.candidates if key in entities and entities[key].area_id in rooms - {None}
+        )
+
+    others = [
+        key
+        for one in parts
+        if one is not part and (other := ref_in(one))
+        for key in other.entities
+        if key in entities
+    ]
+    if not ref.plural:
+        same = tuple(key for key in ref.candidates if key in others) if ref.pronoun else ()
+        found = same or inside({entities[key].area_id for key in others[:1]})
+        return found if len(found) == 1 else ()
+    if not isinstance(part, Do):
+        return ref.candidates
+    here = inside({scene.room})
+    if right_now:
+        outside = [entities[key] for key in ref.candidates if key not in here]
+        unaffected = part.verb in (Verb.ON, Verb.OFF) and all(entity.state == part.verb for entity in outside)
+        if here and (not ref.every or unaffected):
+            return here
+        return ref.candidates if not here and (ref.every or part.verb in (Verb.OFF, Verb.CLOSE)) else ()
+    facts = [one for one in parts if isinstance(one, Fact) and one.status is not Status.AWAY]
+    sensed = [entities[key] for fact in facts for key in fact.subject.entities if key in entities]
+    rooms = {
+        entity.area_id
+        for entity in sensed
+        if entity.device_class in _ROOM_SENSORS and "bed" not in entity.name.lower().split()
+    }
+    if rooms and not ref.every:
+        return inside(rooms)
+    return ref.candidates if ref.every or (not here and not sensed) else ()

@@ -1,0 +1,130 @@
+"""From finished rules to a read-back. What is read out is read from the very config that a yes will save."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rule_engine import rule as r
+from rule_engine.change import Change, Create, Operation, Replace
+from rule_engine.findings import Duplicate, Finding, Rejected
+from rule_engine.format import read_rule, write_actions, write_rule
+from rule_engine.home import Automation, Config
+from rule_engine.running import closing_actions
+from rule_engine.safety import opens_up
+from rule_engine.shapes import combinable, combine, finish
+from rule_engine.tree import entities_of, walk
+from rule_engine.verify import verify
+
+from ..meaning.replies import CutsShort, Found, Phrase, ReadBack, Rehearsed, Reply, Saved, Stock
+from ..turn import Expects
+from .state import Draft, Offer, Rehearse, Result, Save, Say, Scene, State, Step, Validate, say
+
+MOST_WARNINGS = 3
+
+
+def read_back(state: State, draft: Draft, scene: Scene) -> Step:
+    state = replace(state, draft=draft, offer=None, focus=_acted_on(draft.rules) or state.focus)
+    operations, replies, findings = _prepared(draft, scene)
+    if not operations:
+        return say(state, Phrase.NO_DIFFERENCE, expects=Expects.ANSWER)
+    configs = [
+        one.after if isinstance(one, Replace) else one.config
+        for one in operations
+        if isinstance(one, Create | Replace)
+    ]
+    if refusal := next((finding for finding in findings if finding.refuses), None):
+        return say(state, Found(refusal), Phrase.WHAT_INSTEAD, expects=Expects.ANSWER)
+    if scene.forbid_unlocking and any(opens_up(read_rule(config), scene.home) for config in configs):
+        return say(state.settled(), Phrase.FORBIDDEN)
+    copies = [finding for finding in findings if isinstance(finding, Duplicate) and finding.enabled]
+    if not draft.target and len(copies) >= len(operations):
+        return say(replace(state.settled(), last_automation=copies[0].automation), *replies, Found(copies[0]))
+    closing = cut_short(draft.target, scene) if draft.target else ()
+    warnings = [*map(Found, findings[:MOST_WARNINGS]), *([CutsShort(closing)] if closing else [])]
+    saved = Saved(tuple(str(config.get("alias", "")) for config in configs), changed=draft.target is not None)
+    save = Save(Change(tuple(operations), tuple(write_actions(closing))), (saved,))
+    opening = [Stock(Phrase.SUGGESTION)] * draft.suggested
+    return state, (
+        Validate(
+            tuple(configs),
+            Offer((*opening, *replies, *warnings), Stock(Phrase.SAVE_IT), save, delivered=False),
+        ),
+    )
+
+
+def cut_short(automation: Automation, scene: Scene) -> tuple[r.Action, ...]:
+    return closing_actions(read_rule(automation.expanded), scene.home) if automation.running else ()
+
+
+def _acted_on(rules: Sequence[r.Rule]) -> tuple[str, ...]:
+    return next((node.entities for rule in rules for node in walk(rule) if isinstance(node, r.Call)), ())
+
+
+def _prepared(draft: Draft, scene: Scene) -> tuple[list[Operation], list[Reply], list[Finding]]:
+    operations: list[Operation] = []
+    replies: list[Reply] = []
+    findings: list[Finding] = []
+    new = draft.rules[1:] if draft.target else draft.rules
+    if draft.target:
+        before = read_rule(draft.target.config)
+        config = _edited(draft.rules[0], before, draft.name, scene)
+        if (after := read_rule(config)) != before:
+            operations.append(Replace(draft.target.config, config))
+            replies.append(ReadBack(after, before, named=bool(draft.name)))
+            findings += verify(after, scene.home, scene.now, before)
+    taken: set[str] = set()
+    for count, rule in enumerate(_as_automations(new)):
+        name = draft.name if draft.name and not draft.target else scene.wording.name(rule, scene.home)
+        name = f"{name} {count + 1}" if name in taken else name
+        taken.add(name)
+        config = _described(
+            finish(replace(rule, id=f"{scene.fresh_id}{count}", alias=name), scene.home), scene
+        )
+        operations.append(Create(config))
+        replies.append(ReadBack(read_rule(config), named=bool(draft.name)))
+        findings += verify(read_rule(config), scene.home, scene.now)
+    return operations, replies, findings
+
+
+def _as_automations(rules: Sequence[r.Rule]) -> list[r.Rule]:
+    """Parts that work the same devices are one automation; unrelated ones are one each."""
+    groups: list[list[r.Rule]] = []
+    for rule in rules:
+        own = {key for action in rule.actions for key in entities_of(action)}
+        related = (
+            group
+            for group in groups
+            if own & {key for one in group for action in one.actions for key in entities_of(action)}
+        )
+        if group := next((group for group in related if combinable([*group, rule])), None):
+            group.append(rule)
+        else:
+            groups.append([rule])
+    return [combine(group) for group in groups]
+
+
+def _described(rule: r.Rule, scene: Scene) -> Config:
+    text = scene.wording.description(read_rule(write_rule(rule)), scene.home, scene.now)
+    return write_rule(replace(rule, description=text))
+
+
+def _edited(rule: r.Rule, before: r.Rule, name: str | None, scene: Scene) -> Config:
+    rule = replace(finish(rule, scene.home), alias=name or rule.alias)
+    still_ours = before.description == scene.wording.description(before, scene.home, scene.now)
+    return _described(rule, scene) if still_ours else write_rule(rule)
+
+
+def resume(state: State, result: Result) -> Step:
+    """Once Home Assistant has no objection, speak the read-back while its rehearsal is fetched."""
+    if isinstance(result.effect, Validate):
+        if result.value is not None:
+            return say(state, Found(Rejected(result.value)), Phrase.WHAT_INSTEAD, expects=Expects.ANSWER)
+        offer = result.effect.offer
+        return replace(state, offer=offer), (
+            Say(offer.replies),
+            Rehearse(read_rule(result.effect.configs[0])),
+        )
+    assert state.offer
+    rehearsal = [Rehearsed(result.value)] if result.value else []
+    state = replace(state, offer=replace(state.offer, delivered=True))
+    assert state.offer
+    return say(state, *rehearsal, state.offer.closing, expects=Expects.CONFIRMATION)

@@ -1,0 +1,223 @@
+"""What a conversation remembers, what reaches it, and what it asks to have done."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Any, Protocol
+
+from rule_engine.change import Change
+from rule_engine.home import Automation, Config, Home
+from rule_engine.rule import Action, Rule
+
+from ..meaning.moves import Manage, Move, Propose
+from ..meaning.parts import Part, Question
+from ..meaning.replies import Phrase, Reply, Stock
+from ..ports import Trouble
+from ..turn import Cue, Expects
+
+
+class Wording(Protocol):
+    """The words that are saved inside an automation."""
+
+    def name(self, rule: Rule, home: Home) -> str: ...
+
+    def description(self, rule: Rule, home: Home, now: datetime) -> str: ...
+
+    def message(self, rule: Rule, home: Home, now: datetime) -> str:
+        """A notification for a rule whose speaker gave it no words."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Where and when a step takes place."""
+
+    home: Home
+    now: datetime
+    wording: Wording
+    conversation: str = ""
+    room: str | None = None
+    me: str | None = None
+    forbid_unlocking: bool = False
+    taught: Mapping[str, str] = field(default_factory=dict)
+    fresh_id: str = ""
+    """Never used before: the stem of new automations' ids."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    parts: tuple[Part, ...] = ()
+    """Said but not yet built in, since there are holes."""
+    rules: tuple[Rule, ...] = ()
+    """What has been built so far, a when/if/then each; or the one saved rule that is being edited."""
+    target: Automation | None = None
+    as_rule: bool = False
+    guessed: bool = False
+    """The target was not named, so a whole rule that is unlike it is a new one."""
+    fresh: bool = False
+    now: bool = False
+    doubtful: bool = False
+    suggested: bool = False
+    name: str | None = None
+    question: Question | None = None
+    tries: int = 0
+    """Answers in a row that filled nothing."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Effect:
+    pass
+
+
+@dataclass(frozen=True)
+class Say(Effect):
+    replies: tuple[Reply, ...]
+    expects: Expects = Expects.NOTHING
+    cue: Cue | None = None
+    volume: float | None = None
+    volume_step: int = 0
+
+
+@dataclass(frozen=True)
+class Validate(Effect):
+    """Its result is Home Assistant's objection, or None."""
+
+    configs: tuple[Config, ...]
+    offer: "Offer"
+    """What is read out if there is none."""
+
+
+@dataclass(frozen=True)
+class Rehearse(Effect):
+    """Its result is a Rehearsal, or None if there is no history or it is late."""
+
+    rule: Rule
+    about: Move | None = None
+    """The question that it answers; None if it belongs to a read-back."""
+
+
+@dataclass(frozen=True)
+class Save(Effect):
+    """Its result is a JournalEntry."""
+
+    change: Change
+    then: tuple[Reply, ...]
+    """What to say once it is saved."""
+    undoes: int | None = None
+
+
+@dataclass(frozen=True)
+class Perform(Effect):
+    actions: tuple[Action, ...]
+    then: tuple[Reply, ...] = ()
+    put_back: tuple[Action, ...] = ()
+
+
+@dataclass(frozen=True)
+class Remember(Effect):
+    """Keep a taught word, or with no meaning, forget it."""
+
+    phrase: str
+    meaning: str | None
+    then: tuple[Reply, ...]
+
+
+@dataclass(frozen=True)
+class FetchJournal(Effect):
+    """Its result is the latest journal entries, newest first."""
+
+
+@dataclass(frozen=True)
+class FetchCauses(Effect):
+    """Its result is the entities' changes, newest first."""
+
+    entities: tuple[str, ...]
+    start: datetime
+    about: Move
+
+
+@dataclass(frozen=True)
+class FetchRuns(Effect):
+    """Its result is each automation's runs, newest first, by entity id."""
+
+    automations: tuple[Automation, ...]
+    about: Move
+
+
+@dataclass(frozen=True)
+class AskAssist(Effect):
+    """Its result is Assist's answer, or None if it doesn't know the sentence exactly."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Something that was read out, and that only a yes carries out."""
+
+    replies: tuple[Reply, ...]
+    closing: Reply
+    """The question that asks for the yes."""
+    on_yes: Effect
+    expects: Expects = Expects.CONFIRMATION
+    delivered: bool = True
+    """False from the moment that anything but its own question was the last thing said."""
+
+
+@dataclass(frozen=True)
+class Heard:
+    moves: tuple[Move, ...]
+    in_reply: bool = True
+    doubtful: bool = False
+
+
+@dataclass(frozen=True)
+class Failed:
+    effect: Effect
+    trouble: Trouble
+    message: str
+    revision: int
+
+
+@dataclass(frozen=True)
+class Result:
+    """An effect has been carried out."""
+
+    effect: Effect
+    value: Any
+    revision: int
+
+
+@dataclass(frozen=True)
+class State:
+    revision: int = 0
+    """Counts utterances, so that a late result or a tap on an old draft can be told."""
+    draft: Draft | None = None
+    offer: Offer | None = None
+    choosing: Manage | Propose | None = None
+    focus: tuple[str, ...] = ()
+    last_automation: str | None = None
+    """The config id of the one last saved, or the entity id of the one last spoken of."""
+    last_entry: int | None = None
+    """The journal entry of this conversation's latest change."""
+    put_back: tuple[Action, ...] = ()
+    """What undoes the latest command, for as long as nothing has been saved since."""
+    last_said: tuple[Reply, ...] = ()
+
+    def settled(self) -> "State":
+        """With nothing left open."""
+        return replace(self, draft=None, offer=None, choosing=None)
+
+
+Step = tuple[State, tuple[Effect, ...]]
+
+
+def say(
+    state: State, *replies: Reply | Phrase, expects: Expects = Expects.NOTHING, cue: Cue | None = None
+) -> Step:
+    worded = tuple(Stock(reply) if isinstance(reply, Phrase) else reply for reply in replies)
+    return state, (Say(worded, expects, cue),)
+
+
+def offer(state: State, proposal: Offer) -> Step:
+    state = replace(state, offer=replace(proposal, delivered=True))
+    return say(state, *proposal.replies, proposal.closing, expects=proposal.expects)

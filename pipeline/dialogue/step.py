@@ -1,0 +1,184 @@
+"""The dialogue as one pure function: a state and an event give a state and effects."""
+
+from dataclasses import replace
+
+from rule_engine.change import Create, Replace
+
+from ..meaning.moves import (
+    Cancel,
+    Chat,
+    Choose,
+    Confirm,
+    Decline,
+    Manage,
+    Move,
+    Overheard,
+    Propose,
+    Puzzled,
+    SayAgain,
+    Skip,
+    Undo,
+)
+from ..meaning.replies import Asking, Phrase, Prose, Troubled
+from ..ports import JournalEntry, Trouble
+from ..turn import Cue, Expects
+from . import drafting, inquiries, managing, offering
+from .state import (
+    AskAssist,
+    Failed,
+    FetchJournal,
+    Heard,
+    Perform,
+    Rehearse,
+    Remember,
+    Result,
+    Save,
+    Say,
+    Scene,
+    State,
+    Step,
+    Validate,
+    offer,
+    say,
+)
+
+Event = Heard | Result | Failed
+
+
+def step(state: State, event: Event, scene: Scene) -> Step:
+    if isinstance(event, Heard):
+        return _heard(replace(state, revision=state.revision + 1), event, scene)
+    if event.revision != state.revision:
+        return state, ()
+    return _result(state, event, scene) if isinstance(event, Result) else _failed(state, event)
+
+
+def _heard(state: State, heard: Heard, scene: Scene) -> Step:
+    *earlier, move = heard.moves
+    if isinstance(move, Confirm) and not earlier:
+        return _confirmed(state, heard, scene)
+    if any(isinstance(one, Cancel) for one in earlier):
+        state = state.settled()
+    if state.offer:
+        state = replace(state, offer=replace(state.offer, delivered=False))
+    return _moved(state, move, scene)
+
+
+def _confirmed(state: State, heard: Heard, scene: Scene) -> Step:
+    """The only way to an offer's effect."""
+    pending = state.offer
+    if pending is None:
+        return drafting.take_offered(state, scene) or _back_to_it(
+            say(state, *[Phrase.OKAY] * (not _is_open(state)))
+        )
+    if not pending.delivered or not heard.in_reply:
+        return offer(state, pending)
+    if heard.doubtful:
+        return say(state, Phrase.NOT_SURE_OF_YES, pending.closing, expects=pending.expects)
+    return replace(state, offer=replace(pending, delivered=False)), (pending.on_yes,)
+
+
+def _is_open(state: State) -> bool:
+    return bool(state.draft or state.offer or state.choosing)
+
+
+def _moved(state: State, move: Move, scene: Scene) -> Step:
+    match move:
+        case Propose(about=None) if not state.choosing:
+            return drafting.propose(state, move, scene)
+        case Undo() if _is_open(state):
+            return say(state.settled(), Phrase.CANCELLED)
+        case Propose() | Manage() | Choose() | Undo():
+            return managing.handle(state, move, scene)
+        case Skip() if state.draft and state.draft.question and state.draft.question.index >= 0:
+            return drafting.skip(state, scene)
+        case Decline() if state.draft and (state.offer or state.draft.question):
+            return _declined(state)
+        case Cancel() | Decline() | Skip():
+            return say(state.settled(), Phrase.CANCELLED if _is_open(state) else Phrase.OKAY)
+        case SayAgain() if _is_open(state):
+            return _back_to_it(say(state))
+        case SayAgain():
+            return say(state, *(state.last_said or [Phrase.NOTHING_TO_REPEAT]))
+        case Overheard():
+            return say(state)
+        case Puzzled() if _is_open(state):
+            return _puzzled(state)
+        case Puzzled(text):
+            return state, (AskAssist(text),)
+        case Chat(text, asks):
+            return (
+                say(state, Prose(text), expects=Expects.ANSWER)
+                if asks
+                else _back_to_it(say(state, Prose(text)))
+            )
+    return _back_to_it(inquiries.handle(state, move, scene))
+
+
+def _declined(state: State) -> Step:
+    """The draft outlives a no, so that "make it ten instead" can follow."""
+    assert state.draft
+    if state.offer:
+        return say(replace(state, offer=None), Phrase.DECLINED)
+    return say(state.settled(), Phrase.CANCELLED)
+
+
+def _puzzled(state: State) -> Step:
+    if state.draft:
+        if state.draft.tries + 1 >= drafting.MOST_TRIES:
+            return say(state.settled(), Phrase.GIVING_UP)
+        state = replace(state, draft=replace(state.draft, tries=state.draft.tries + 1))
+    return _back_to_it(say(state, Phrase.NOT_UNDERSTOOD))
+
+
+def _back_to_it(aside: Step) -> Step:
+    """After a side question, whatever was open is asked or read out again."""
+    state, effects = aside
+    last = effects[-1] if effects else None
+    if not isinstance(last, Say) or last.expects is not Expects.NOTHING or not _is_open(state):
+        return aside
+    if state.offer:
+        state, again = offer(state, state.offer)
+    elif state.choosing:
+        state, again = managing.ask_again(state)
+    elif state.draft and state.draft.question:
+        state, again = say(state, Asking(state.draft.question), expects=Expects.ANSWER)
+    else:
+        state, again = say(state, Phrase.WHAT_TO_CHANGE, expects=Expects.ANSWER)
+    return state, (*effects, *again)
+
+
+def _result(state: State, result: Result, scene: Scene) -> Step:
+    match effect := result.effect:
+        case Validate() | Rehearse(about=None):
+            return offering.resume(state, result)
+        case Save():
+            return say(_after_saving(state, result.value), *effect.then, cue=Cue.SAVED)
+        case Perform():
+            return say(replace(state.settled(), put_back=effect.put_back), *effect.then)
+        case Remember():
+            return say(state.settled(), *effect.then, cue=Cue.SAVED)
+        case AskAssist():
+            return say(state, Phrase.NOT_UNDERSTOOD if result.value is None else Prose(result.value))
+        case FetchJournal():
+            return managing.resume(state, result, scene)
+    return _back_to_it(inquiries.resume(state, result, scene))
+
+
+def _after_saving(state: State, entry: JournalEntry) -> State:
+    operations = entry.change.operations
+    configs = [
+        one.after if isinstance(one, Replace) else one.config
+        for one in operations
+        if isinstance(one, Create | Replace)
+    ]
+    last = str(configs[0].get("id")) if configs else state.last_automation
+    return replace(state.settled(), last_entry=entry.id, last_automation=last, put_back=())
+
+
+def _failed(state: State, failure: Failed) -> Step:
+    """What was drafted is kept if the same change could still be saved; a yes then has it read out again."""
+    passing = failure.trouble in (Trouble.UNREACHABLE, Trouble.DISK)
+    return say(
+        state if passing else state.settled(), Troubled(failure.trouble, failure.message), cue=Cue.ERROR
+    )

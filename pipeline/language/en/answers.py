@@ -1,0 +1,98 @@
+"""Replies to a question about a hole in the draft."""
+
+from dataclasses import replace
+
+from ...meaning.moves import Move, Propose, Skip
+from ...meaning.parts import Edit, Hole, Message, Named, Part, Question, Ref, Tell
+from .halves import is_unsure, settled
+from .lexicon import TIME
+from .resolve import Scope, rooms_of
+from .sentence import read_sentence, ref_of
+from .short import leaves_wording_to_us
+from .spelling import Word
+from .tokens import Tokens, first
+
+_ORDINALS = {"first": 0, "former": 0, "second": 1, "third": 2, "last": -1, "latter": -1}
+
+
+def without_any_wording(words: list[Word]) -> tuple[list[Word], tuple[Part, ...]]:
+    """ "Any message" says only that the wording is ours to choose."""
+    found = leaves_wording_to_us([word.text for word in words])
+    if not found:
+        return words, ()
+    start = found[0] - (found[0] > 0 and words[found[0] - 1].text in ("with", "and"))
+    return [*words[:start], *words[found[1] :]], (Message(None),)
+
+
+def read_answer(text: str, words: list[Word], tokens: Tokens, question: Question, scope: Scope) -> Move:
+    context, asked = scope.context, _ref(question.part)
+    if question.hole is Hole.HALF_OF_DAY and (half := _half(words)):
+        return Propose(tuple(settled(part, half) for part in context.parts if is_unsure(part)))
+    if question.hole is Hole.MESSAGE and not any(token.message for token in tokens):
+        return Propose((Message(text[words[0].at :].strip().removeprefix("that ").removeprefix("to ")),))
+    if question.hole is Hole.THING and asked and (chosen := _of_those(tokens, asked, scope)):
+        return Propose((Named(chosen),))
+    refs = [ref for part in reversed(context.parts) if (ref := ref_of(part)) and ref.options]
+    named = frozenset(key for ref in refs for key in ref.entities)
+    offered = frozenset(asked.candidates if asked and question.hole is Hole.THING else ())
+    within = replace(
+        scope,
+        among=offered or named | frozenset(asked.options if asked else ()),
+        near=rooms_of(named, scope.home) if not offered else frozenset(),
+        antecedents=(*([asked] if asked and asked.options else []), *refs),
+    )
+    parts = read_sentence(tokens, within, loosely=True).parts
+    if first(tokens, "instead"):
+        parts = tuple(replace(part, edit=Edit.INSTEAD) if part.edit is Edit.SET else part for part in parts)
+    if (
+        len(parts) == 1
+        and parts[0].edit is Edit.DROP
+        and asked
+        and asked.lack
+        and (ref_of(parts[0]) or asked).lack
+    ):
+        return Skip()
+    return Propose(parts)
+
+
+def _ref(part: Part | None) -> Ref | None:
+    return part.to if isinstance(part, Tell) else ref_of(part) if part else None
+
+
+def _half(words: list[Word]) -> str | None:
+    texts = [word.text for word in words]
+    halves = {
+        found[0]
+        for at in range(len(texts))
+        for tag in ("half", "daypart")
+        if (found := TIME.find(texts, at, tag))
+    }
+    return halves.pop() if len(halves) == 1 and not any(text[0].isdigit() for text in texts) else None
+
+
+def _of_those(tokens: Tokens, asked: Ref, scope: Scope) -> Ref | None:
+    """A choice among the candidates that names none: "both", "the first one", "just in here"."""
+    if not asked.candidates or any(
+        token.has("place", "person", "link") or token.timing or token.value for token in tokens
+    ):
+        return None
+    general = all(token.has("thing", "dwelling") or not token.unit or token.free for token in tokens)
+    things = {token.unit.concept for token in tokens if token.unit and token.has("thing")}
+    theirs = all(f"#{thing}" in scope.index.terms.get(asked.candidates[0], {}) for thing in things)
+    if not general or not theirs or len(things) > 1:
+        return None
+    if first(tokens, "here") and scope.context.room:
+        inside = tuple(
+            key for key in asked.candidates if scope.home.entities[key].area_id == scope.context.room
+        )
+        return Ref(inside, plural=asked.plural) if inside and (asked.plural or len(inside) == 1) else None
+    if first(tokens, "all", "everywhere", "everything", "any", "either") or any(
+        t.tags.get("people") in ("us", "everyone") for t in tokens
+    ):
+        return Ref(asked.candidates, plural=True, every=asked.every)
+    ordinal = next(
+        (_ORDINALS[word] for token in tokens for word in token.text.split() if word in _ORDINALS), None
+    )
+    return (
+        Ref((asked.candidates[ordinal],)) if ordinal is not None and ordinal < len(asked.candidates) else None
+    )

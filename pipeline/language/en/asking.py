@@ -1,0 +1,152 @@
+"""Our questions: short, with the present value or the few candidates."""
+
+from datetime import time
+
+from rule_engine.devices import Setting, current_value, reading_unit, setting_unit
+from rule_engine.home import Home
+
+from ...meaning.parts import (
+    ASK,
+    Clock,
+    Do,
+    Every,
+    Fact,
+    Hole,
+    Lack,
+    Part,
+    Question,
+    Ref,
+    Span,
+    Tell,
+    TimeOfDay,
+    Wait,
+    Window,
+)
+from .sentence import ref_of
+from .speak import clock, entities_name, entity_name, listed, quantity
+
+MOST_CANDIDATES = 4
+_PLAIN = {
+    Hole.EVENT: "When should that happen?",
+    Hole.ACTION: "What should happen then?",
+    Hole.TIME: "At what time?",
+    Hole.DAYS: "On which days?",
+    Hole.MESSAGE: "What should it say?",
+}
+_LEVELS = {
+    "temperature": "temperature",
+    "humidity": "humidity",
+    "carbon_dioxide": "CO2 level",
+    "illuminance": "light level",
+    "battery": "battery level",
+    "power": "power",
+    "wind_speed": "wind speed",
+}
+_SETTINGS = {Setting.COLOUR: "colour", Setting.WARMTH: "warmth of white", Setting.VALUE: "value"}
+
+
+def word_question(question: Question, home: Home) -> str:
+    part = question.part
+    match question.hole, part:
+        case Hole.THING, _ if part and (ref := part.to if isinstance(part, Tell) else ref_of(part)):
+            return _lack(ref, part, home) if ref.lack else _which(ref, part, home)
+        case Hole.LIMIT, Fact():
+            return _limit(part, home)
+        case Hole.STATUS, Fact(subject):
+            return f"When {entities_name(subject.entities, home, 'or')} does what?"
+        case Hole.VERB, Do(target):
+            return f"What should I do with {entities_name(target.entities, home)}?"
+        case Hole.VALUE, Do() if question.setting:
+            return _value(part, question.setting, home)
+        case Hole.DURATION, _:
+            return _how_long(part)
+        case Hole.HALF_OF_DAY, Clock(TimeOfDay(time() as at)) | Window(TimeOfDay(time() as at)) | Window(
+            None, TimeOfDay(time() as at)
+        ):
+            lead = "Starting at" if isinstance(part, Window) and part.start else "Is that"
+            return f"{lead} {clock(at).rpartition(' ')[0] or '12'} in the morning, or {'in the afternoon' if at.hour < 6 else 'in the evening'}?"
+        case Hole.WINDOW, Window(start, end):
+            return (
+                "Until what time?"
+                if start is not ASK
+                else "From what time?"
+                if end is None
+                else "From what time to what time?"
+            )
+        case Hole.MEANING, Part(words=words):
+            return f'I didn\'t follow "{words}". Can you say that part another way, or shall I skip it?'
+    return _PLAIN.get(question.hole, "Can you say that another way?")
+
+
+def _which(ref: Ref, part: Part, home: Home) -> str:
+    people = bool(ref.candidates) and ref.candidates[0].startswith("person.")
+    if people or (isinstance(part, Tell) and not part.aloud):
+        return "Who should I tell?" if isinstance(part, Tell) else "Who do you mean?"
+    if len(ref.candidates) == 1:
+        return f"Do you mean {entity_name(ref.candidates[0], home)}?"
+    if ref.plural and ref.candidates:
+        return "In which room, or in the whole home?"
+    if 0 < len(ref.candidates) <= MOST_CANDIDATES:
+        return f"Do you mean {listed([entity_name(key, home) for key in ref.candidates], 'or')}?"
+    return f"Which {ref.words or 'one'} do you mean?" if ref.candidates else "Which device do you mean?"
+
+
+def _lack(ref: Ref, part: Part, home: Home) -> str:
+    name = entity_name(ref.culprit, home) if ref.culprit else ""
+    match ref.lack:
+        case Lack.UNEXPOSED:
+            return (
+                f"I can't use {name}, because it isn't exposed to Assist. You can expose it in Home Assistant "
+                "under Settings, Voice assistants. Is there something else you'd like instead?"
+            )
+        case Lack.NO_PHONE:
+            return f"I can't notify {name}, who has no phone in Home Assistant. Who should I tell instead?"
+        case Lack.UNABLE:
+            problem = (
+                f"I can't tell that from {name}."
+                if isinstance(part, Fact)
+                else f"I can't do that with {name}."
+            )
+        case _:
+            problem = (
+                f'I can\'t find "{ref.words}" in this home.'
+                if ref.words
+                else "I can't find a device for that."
+            )
+    if ref.candidates:
+        return f"{problem} Shall I use {listed([entity_name(key, home) for key in ref.candidates], 'or')} instead?"
+    return f"{problem} What should I use instead, or shall I skip that part?"
+
+
+def _limit(fact: Fact, home: Home) -> str:
+    entity = home.entities.get(fact.subject.entities[0])
+    side = "Above" if fact.above is ASK else "Below"
+    if entity is None:
+        return f"{side} what level?"
+    asked = f"{side} what {_LEVELS.get(entity.device_class or '', 'level')}?"
+    reading = entity.number()
+    return (
+        asked
+        if reading is None
+        else f"{asked} It's {quantity(reading, reading_unit(entity, None, home))} now."
+    )
+
+
+def _value(deed: Do, setting: Setting, home: Home) -> str:
+    entity = home.entities.get(deed.target.entities[0])
+    asked = f"What {_SETTINGS.get(setting, setting.value)} for {entities_name(deed.target.entities, home)}?"
+    current = current_value(entity, setting) if entity else None
+    if not entity or not current:
+        return asked
+    return f"{asked} It's at {quantity(round(current, 1), setting_unit(entity, setting, home))} now."
+
+
+def _how_long(part: Part | None) -> str:
+    match part:
+        case Every():
+            return "How often?"
+        case Span(shift=shift) if shift:
+            return "By how much?"
+        case Clock(TimeOfDay(at, direction=direction)):
+            return f"How long {'before' if direction < 0 else 'after'} {at}?"
+    return "After how long?" if isinstance(part, Wait | Fact) else "For how long?"

@@ -1,0 +1,241 @@
+"""Requests to change a rule, whether it has just been read back or was saved long ago."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rule_engine.rule import Call, Rule
+from rule_engine.tree import entities_of, walk
+from rule_engine.verify import rules_of
+
+from ...meaning.moves import Pick
+from ...meaning.parts import Do, Edit, Link, Part, Ref, Verb
+from .resolve import Scope, rooms_of
+from .sentence import Sentence, read_sentence
+from .spelling import Word
+from .tokens import Token, Tokens, first, made_up
+
+_TOO = (
+    "early",
+    "late",
+    "fast",
+    "quickly",
+    "quick",
+    "soon",
+    "slow",
+    "slowly",
+    "long",
+    "short",
+    "often",
+    "much",
+    "low",
+    "high",
+)
+_COMPARATIVES = ("earlier", "later", "sooner", "longer", "shorter")
+
+
+def speaks_of_changing(tokens: Tokens) -> bool:
+    """Whether the words only make sense if there is a rule already."""
+    words = [
+        token
+        for token in tokens
+        if not token.has("filler", "so", "join", "want", "request") or token.has("edit")
+    ]
+    for at, token in enumerate(tokens):
+        if (
+            token.has("instead", "instead_of", "unchanged")
+            or (token.text in ("any more", "anymore", "no longer")
+            and not first(tokens, "link"))
+        ):
+            return True
+        if (
+            (token.length
+            and token.length.shift
+            and not first(tokens[:at], "join"))
+            or (token.text in _COMPARATIVES[:2]
+            and not first(tokens[:at], "join"))
+        ):
+            return True
+        if token.text in _COMPARATIVES[2:] or (_complains(tokens, at) and not first(tokens[:at], "link")):
+            return True
+    if not words:
+        return False
+    stops = words[0].text == "stop" and any(
+        t.text.endswith("ing") and t.has("carry", "verb", "notify") and not t.has("thing") for t in words
+    )
+    limited = any(t.has("only") or t.tags.get("link") == "only_if" for t in words[:1]) or any(
+        t.has("modal") and n.has("only", "not", "too") for t, n in zip(words, words[1:], strict=False)
+    )
+    edits = any(
+        t.has("edit", "add", "swap") and not t.inflected and not t.has("name") for t in words[:2]
+    ) and not words[0].has("link")
+    return (
+        edits
+        or stops
+        or limited
+        or words[0].text in ("remove", "take out")
+        or (words[0].text == "do"
+        and bool(first(words[:2], "not")))
+    )
+
+
+def _complains(tokens: Tokens, at: int) -> bool:
+    following = tokens[at + 1] if at + 1 < len(tokens) else None
+    faults = following is not None and (
+        following.text in _TOO or following.has("feel", "daylight") or bool(following.timing)
+    )
+    return (tokens[at].text == "too" and faults) or tokens[at].text in ("too long", "way too long")
+
+
+def with_it(words: Sequence[Word], start: int, end: int) -> list[Word]:
+    """The words with "it" where they named the automation."""
+    return [*words[:start], Word("it", "", False, words[start].at, words[start].at), *words[end:]]
+
+
+def rules_picked(chosen: Pick, scope: Scope) -> tuple[Rule, ...]:
+    rules = rules_of(scope.home)
+    return tuple(rules[key] for key in chosen.automations or chosen.candidates if key in rules)
+
+
+def scope_within(rules: Sequence[Rule], scope: Scope) -> Scope:
+    """Inside a rule, "the light" and "it" are the rule's own."""
+    home = scope.home
+    named = frozenset(key for rule in rules for key in entities_of(rule, home))
+    acted = [
+        node.entities for rule in rules for node in walk(rule) if isinstance(node, Call) and node.entities
+    ]
+    watched = [tuple(entities_of(trigger, home)) for rule in rules for trigger in rule.triggers]
+    antecedents = tuple(Ref(group) for group in dict.fromkeys([*acted, *watched]) if group)
+    context = replace(scope.context, draft=tuple(rules))
+    return replace(scope, context=context, among=named, near=rooms_of(named, home), antecedents=antecedents)
+
+
+def read_amendment(tokens: Tokens, scope: Scope, remarks: Tokens = ()) -> Sentence:
+    tokens, complaint = _without_complaint(tokens)
+    replaces = first(tokens, "instead") is not None
+    adds = bool(tokens) and tokens[-1].has("too")
+    sentence = read_sentence(_reworded(tokens), scope, [*remarks, *complaint], loosely=True)
+    parts = [part for part in sentence.parts if not _says_nothing(part)]
+    if adds:
+        parts = [replace(part, edit=Edit.ADD) if part.edit is Edit.SET else part for part in parts]
+    if replaces:
+        parts = [replace(part, edit=Edit.INSTEAD) if part.edit is Edit.SET else part for part in parts]
+    return replace(sentence, parts=tuple(parts))
+
+
+def _says_nothing(part: Part) -> bool:
+    if isinstance(part, Do) and not (part.values or part.mode or part.lasting or part.negated or part.fade):
+        return part.link is Link.ONLY_IF or (part.verb in (None, Verb.SET) and part.edit is Edit.SET)
+    return False
+
+
+def _without_complaint(tokens: Tokens) -> tuple[list[Token], list[Token]]:
+    for at in range(len(tokens)):
+        if _complains(tokens, at) and not first(tokens[:at], "link"):
+            end = at + 1 + (tokens[at].text == "too")
+            while (
+                end < len(tokens)
+                and (tokens[end].timing or (tokens[end].has("filler", "so") and not tokens[end].has("carry")))
+                and end + 1 < len(tokens)
+            ):
+                end += 1
+            return list(tokens[end:]), list(tokens[:end])
+    return list(tokens), []
+
+
+def _reworded(tokens: Tokens) -> list[Token]:
+    """The ways of asking for a change, brought down to "add", "remove" and "instead of"."""
+    words = list(tokens)
+    for at, token in enumerate(words):
+        rest = words[at + 1 :]
+        out = next(
+            (
+                spot
+                for spot, one in enumerate(rest[:7])
+                if one.text in ("out", "out of", "off of") or (one.text == "off" and token.text == "take")
+            ),
+            None,
+        )
+        if token.text in ("take", "leave", "cut", "keep") and out:
+            words[at:] = [made_up("remove", remove=""), *rest[:out], *_past_it(rest[out + 1 :])]
+        elif token.has("swap", "edit") or token.text in (
+            "switch",
+            "raise",
+            "lower",
+            "increase",
+            "reduce",
+            "drop",
+            "bump",
+        ):
+            words[at:] = _from_and_to(token, rest)
+        elif token.text == "stop" and any(
+            one.text.endswith("ing")
+            and one.has("carry", "verb", "notify", "operates")
+            and not one.has("thing")
+            for one in rest[:6]
+        ):
+            words[at:] = [
+                made_up("not", **{"not": ""}),
+                made_up("want", want=""),
+                *(one for one in rest if one.text != "from"),
+            ]
+        else:
+            continue
+        break
+    return _without_operating(words)
+
+
+def _past_it(tokens: Tokens) -> Tokens:
+    return tokens[
+        next((at for at, token in enumerate(tokens) if token.text not in ("of", "it", "from")), len(tokens)) :
+    ]
+
+
+def _from_and_to(verb: Token, rest: Tokens) -> list[Token]:
+    texts = [token.text for token in rest]
+    ties = ("for", "with", "to") if verb.has("swap") else ("to",)
+    begin = 0 if verb.has("swap") else texts.index("from") + 1 if "from" in texts else None
+    tie = next((at for at in range(begin or 0, len(rest)) if texts[at] in ties), None)
+    if begin is None or tie is None or tie == begin:
+        return [
+            replace(verb, tags={"carry": "set", "edit": ""}, word=verb.word._replace(text="set"))
+            if verb.has("edit")
+            else verb,
+            *rest,
+        ]
+    return [
+        *rest[: max(0, begin - 1)],
+        *rest[tie + 1 :],
+        made_up("instead of", instead_of=""),
+        *rest[begin:tie],
+    ]
+
+
+def _without_operating(tokens: list[Token]) -> list[Token]:
+    """In "it shouldn't run when …", what runs is the rule and no device."""
+    kept: list[Token] = []
+    for at, token in enumerate(tokens):
+        following = tokens[at + 1] if at + 1 < len(tokens) else None
+        alone = (
+            following is None
+            or following.timing
+            or following.has("link", "only", "too")
+            or following.text == "it"
+        )
+        of_rule = not any(one.has("thing", "link") for one in kept[-4:])
+        if not (token.has("operates") and alone and of_rule):
+            kept.append(token)
+            continue
+        opening = kept[
+            next((spot + 1 for spot in reversed(range(len(kept))) if not _leads_up(kept[spot])), 0) :
+        ]
+        del kept[len(kept) - len(opening) :]
+        kept += [one for one in opening if one.has("not", "only", "too")][-1:]
+        if following and following.text == "it":
+            tokens[at + 1] = made_up("", filler="")
+    return [token for token in kept if token.text]
+
+
+def _leads_up(token: Token) -> bool:
+    return token.has(
+        "pronoun", "modal", "not", "only", "too", "want", "carry", "so", "filler", "edit"
+    ) or token.text in ("to", "that")

@@ -1,0 +1,68 @@
+"""Whether words so far sound finished, which decides how long the speaker may pause."""
+
+from ...meaning.moves import Context, Overheard, Propose, Puzzled
+from ...meaning.parts import Clock, Deed, Do, Every, Fact, Unclear, Wait, Window
+from ...turn import Finish
+from .parser import parse
+from .sentence import ref_of
+from .tokens import tokenise, words_in
+
+_LEADS_ON = (
+    "link",
+    "join",
+    "except",
+    "side",
+    "because",
+    "saying",
+    "otherwise",
+    "instead_of",
+    "landmark",
+    "so",
+)
+_NEEDS_MORE = (
+    "the",
+    "a",
+    "an",
+    "my",
+    "our",
+    "to",
+    "at",
+    "for",
+    "of",
+    "with",
+    "from",
+    "between",
+    "um",
+    "uh",
+    "only",
+    "is",
+)
+
+
+def finish_of(text: str, context: Context) -> Finish:
+    tokens = tokenise(words_in(text, context), context)
+    if not tokens:
+        return Finish.UNSURE
+    move = parse(text, context).moves[-1]
+    last = tokens[-1]
+    trails_off = last.text in _NEEDS_MORE or (
+        last.has(*_LEADS_ON) and not last.text.startswith(("or ", "and ", "then"))
+    )
+    if not isinstance(move, Propose | Puzzled | Overheard):
+        return Finish.OPEN if trails_off and last.has("join") else Finish.COMPLETE
+    if trails_off:
+        return Finish.OPEN
+    if not isinstance(move, Propose):
+        return Finish.OPEN if tokens[0].has("link") or tokens[0].timing else Finish.UNSURE
+    refs = [ref for part in move.parts if (ref := ref_of(part))]
+    ragged = any(isinstance(part, Unclear) or (isinstance(part, Do) and not part.verb) for part in move.parts)
+    if ragged or any(ref.pronoun and not ref.options for ref in refs):
+        return Finish.OPEN
+    if context.busy or move.about:
+        return Finish.COMPLETE
+    if not any(isinstance(part, Deed) for part in move.parts):
+        return Finish.OPEN
+    if any(ref.lack for ref in refs):
+        return Finish.UNSURE
+    timed = any(isinstance(part, Fact | Clock | Every | Window | Wait) for part in move.parts)
+    return Finish.COMPLETE if timed else Finish.COMMAND

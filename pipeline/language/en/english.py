@@ -1,0 +1,99 @@
+"""English, as the assistant uses it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, datetime
+
+from rule_engine import rule as r
+from rule_engine.home import Home
+
+from ...meaning.moves import Context, Reading
+from ...meaning.replies import Reply
+from ...turn import Finish
+from .ending import finish_of
+from .index import index_of, name_words
+from .lexicon import NOUNS
+from .parser import parse
+from .replying import word_reply
+from .speak import describe, describe_condition, describe_trigger, name_for
+
+_MOST_NAMES = 200
+
+
+class English:
+    def parse(self, text: str, context: Context) -> Reading:
+        return parse(text, context)
+
+    def finish(self, text: str, context: Context) -> Finish:
+        return finish_of(text, context)
+
+    def word(self, replies: Sequence[Reply], home: Home, now: datetime) -> str:
+        return " ".join(filter(None, (word_reply(reply, home, now) for reply in replies)))
+
+    def warm_up(self, context: Context) -> None:
+        """Build the home's indexes before anyone is waiting."""
+        parse("change the rule about the lights to seven", context)
+
+    def name(self, rule: r.Rule, home: Home) -> str:
+        return name_for(rule, home)
+
+    def description(self, rule: r.Rule, home: Home, now: datetime) -> str:
+        # With no "today" in it, it is still our text tomorrow.
+        return describe(rule, home, date.min).text
+
+    def message(self, rule: r.Rule, home: Home, now: datetime) -> str:
+        watched = [
+            one
+            for one in rule.triggers
+            if not isinstance(one, r.TimeTrigger | r.SunTrigger | r.IntervalTrigger)
+        ]
+        facts = [one for one in rule.conditions if not isinstance(one, r.TimeCondition | r.DateCondition)]
+        events = " or ".join(
+            describe_trigger(replace(one, id=None), home, date.min).removeprefix("when ") for one in watched
+        )
+        text = " and ".join(
+            filter(None, [events, *(describe_condition(one, home, date.min) for one in facts)])
+        )
+        text = text or f"{name_for(rule, home) if rule.triggers else 'a message from saywhen'}"
+        return f"{text[0].upper()}{text[1:]}"
+
+    def room(self, name: str | None, home: Home) -> str | None:
+        """The area with this name, alias or id."""
+        if not name or name in home.areas:
+            return name
+        wanted = name_words(name[:100])
+        return next(
+            (one.id for one in home.areas.values() if wanted in map(name_words, (one.name, *one.aliases))),
+            None,
+        )
+
+    def person(self, name: str | None, home: Home) -> str | None:
+        if not name or name in home.entities:
+            return name
+        return next(
+            (one.id for one in home.of_domain("person") if name_words(one.name) == name_words(name)), None
+        )
+
+    def vocabulary(self, home: Home, room: str | None) -> Sequence[str]:
+        """Odd words first, since a recogniser knows the ordinary ones; then this room's names."""
+        index = index_of(home)
+        usable = [
+            home.entities[key]
+            for key in index.terms
+            if home.entities[key].usable and not home.entities[key].category
+        ]
+
+        def is_odd(name: str) -> bool:
+            return any(word not in NOUNS.words and word.isalpha() for word in name_words(name))
+
+        ranked = sorted(
+            usable,
+            key=lambda entity: (not is_odd(entity.name), entity.area_id != room, entity.domain == "sensor"),
+        )
+        people = (person.name for person in home.of_domain("person"))
+        names = [
+            *people,
+            *(entity.name for entity in ranked[:_MOST_NAMES]),
+            *(area.name for area in home.areas.values()),
+        ]
+        return list(dict.fromkeys(names))

@@ -1,0 +1,10 @@
+"""inquiries."""
+
+from ...meaning.moves import Reading
+from .resolve import Scope
+from .spelling import Word
+from .tokens import Tokens
+
+
+def read_inquiry(text: str, words: list[Word], tokens: Tokens, scope: Scope) -> Reading | None:
+    return None

@@ -1,0 +1,277 @@
+"""Notifications and announcements, whose wording must be kept out of the rest of the parser."""
+
+from dataclasses import replace
+
+from rule_engine.home import Entity
+
+from ...meaning.parts import Clock, Days, Edit, Every, Lack, Part, Ref, Tell, Wait
+from .clause import LACKING, STRAY, Clause, naming_cost
+from .nominals import nominal
+from .people import everybody, people_at
+from .resolve import Need, Scope, resolve
+from .tokens import Token, Tokens, first, said, without
+
+_SENDS = ("let", "send", "shoot", "push", "drop", "give", "flick")
+_OPENERS = ("that", "to", "about")
+_ADDRESSING = ("people", "person", "phone", "notice", "all", "possessive", "either")
+_NEXT_ORDER = (
+    "turn",
+    "switch",
+    "flash",
+    "set",
+    "announce",
+    "notify",
+    "send",
+    "text",
+    "sound",
+    "pause",
+    "also",
+)
+
+
+def with_messages(tokens: Tokens, text: str) -> list[Token]:
+    """The tokens, with the words of each message made into one."""
+    tokens, at = list(tokens), 0
+    while at < len(tokens):
+        if found := _message_after(tokens, at):
+            marker, start = found
+            end = _end(tokens, start, marker < start and tokens[marker].text == "to")
+            if end > start:
+                word = tokens[start].word._replace(
+                    end=tokens[end - 1].word.end, text="…", raw=said(tokens[start:end])
+                )
+                quoted = text[word.at : word.end].strip(" \"'\u201c\u201d")
+                tokens[marker:end] = [Token(word, message=quoted)]
+                at = marker
+        at += 1
+    return tokens
+
+
+def _message_after(tokens: list[Token], at: int) -> tuple[int, int] | None:
+    """Where the word that opens a message is, and where the message itself starts."""
+    token = tokens[at]
+    told = first(tokens[:at], "notify", "notice", "announce") is not None
+    if token.has("saying") and not token.has("name") and (told or token.text != "reading"):
+        if told or token.text == "saying":
+            return at, at + 1 + _is(tokens, at + 1, "that")
+        if token.text == "to say":
+            tokens.insert(at, replace(token, tags={"announce": "say"}))
+            return at + 1, at + 2
+    if token.text in ("say", "says") and told and not first(tokens[:at], "announce"):
+        return at, at + 1 + _is(tokens, at + 1, "that")
+    speaks = token.has("announce") and (token.text != "says" or not at)
+    if not speaks and not token.has("notify", "notice"):
+        return None
+    index, addressed = at + 1, speaks or token.has("notice") or token.text in ("remind", "notify")
+    while index < len(tokens) and _is_addressing(tokens, index, speaks):
+        addressed |= tokens[index].has("people", "person", "notice", "phone")
+        index += 1
+    if (
+        index >= len(tokens)
+        or not addressed
+        or (token.text in _SENDS and not first(tokens[at:index], "notice"))
+    ):
+        return None
+    following = tokens[index]
+    if following.text in _OPENERS:
+        return index, index + 1
+    if following.has(
+        "link", "join", "saying", "otherwise", "because", "so", "instead_of", "except", "not", "modal"
+    ):
+        return None
+    bare = speaks or (
+        (token.text in ("tell", "text", "message", "warn", "let", "remind")
+        and not following.free)
+        or following.introduces_noun
+        or following.has("be")
+    )
+    orders = following.has("verb", "carry", "notify") and not following.has("be") and not following.inflected
+    return (
+        (index, index) if bare and token.has("notify", "announce") and not (orders and not speaks) else None
+    )
+
+
+def _is(tokens: Tokens, at: int, text: str) -> bool:
+    return at < len(tokens) and tokens[at].text == text
+
+
+def _is_addressing(tokens: Tokens, at: int, speaks: bool) -> bool:
+    token, ahead = tokens[at], tokens[at + 1 : at + 5]
+    before = tokens[at - 1]
+    if token.has("people", "person"):
+        # In "tell me someone is here", only the first is told.
+        listed = before.has("notify", "join", "all", "preposition", "either") or token.text == "us"
+        return listed and not (speaks and before.has("announce"))
+    if token.has(*_ADDRESSING) or token.text in ("her", "them", "only", "too", "as well", "just", "please"):
+        return not token.has("possessive") or bool(first(ahead[:1], "phone")) or token.text == "her"
+    if token.timing or token.length:
+        return not speaks or bool(ahead and ahead[0].text in ("that", "on", "over"))
+    if token.tags.get("join") == "and":
+        return (
+            bool(ahead) and ahead[0].has("people", "person") and not (len(ahead) > 1 and ahead[1].has("be"))
+        )
+    if token.has("preposition", "determiner", "side") or token.text in ("quick", "little"):
+        if speaks:
+            return token.text in ("on", "over", "through", "in", "via") or before.has("preposition", "side")
+        near = [
+            one
+            for one in ahead
+            if not one.has("preposition", "determiner", "possessive") and one.text != "quick"
+        ]
+        named = bool(near) and near[0].has("people", "person", "phone", "notice")
+        return (
+            named
+            and token.text not in ("that", "about")
+            and not (token.text == "to" and near[0].has("notify"))
+        )
+    if speaks and (token.has("announce", "here", "everywhere") or token.text == "it"):
+        return token.text != "it" or not (ahead and ahead[0].has("be"))
+    in_place = any(one.text in ("on", "over", "through", "in", "via") for one in tokens[max(0, at - 4) : at])
+    ended = before.tags.get("thing") in ("speaker", "tv") and not token.has("name")
+    return speaks and in_place and not ended and (token.unit is not None or token.has("modifier"))
+
+
+def _end(tokens: Tokens, start: int, is_a_task: bool) -> int:
+    triggered = any(
+        token.has("link") or any(isinstance(p, Clock | Every) for p in token.timing)
+        for token in tokens[:start]
+    )
+    for at in range(start, len(tokens)):
+        token, ahead = tokens[at], tokens[at + 1 : at + 3]
+        restricts = token.tags.get("link") in ("only_if", "unless") or (
+            token.text in ("but", "but not", "except") and at > start
+        )
+        when = token.has("link") and (at > start or token.text != "once")
+        timed = (
+            any(isinstance(part, Clock | Days | Every) for part in token.timing) or token.length is not None
+        )
+        timed = timed and token.text.split()[0] in ("at", "every", "on", "each", "in") and not triggered
+        if (
+            restricts
+            or when
+            or (timed and at > start)
+            or (token.text == "only" and ahead and ahead[0].timing)
+        ):
+            return at - (tokens[at - 1].has("join") and at > start + 1)
+        if token.tags.get("join") in ("and", "then") and ahead and at > start:
+            verb = ahead[1] if ahead[0].has("join", "filler") and len(ahead) > 1 else ahead[0]
+            orders = (
+                verb.has("verb", "carry", "notify", "announce") and not verb.inflected and not verb.has("be")
+            )
+            if orders and (not is_a_task or verb.text in _NEXT_ORDER):
+                return at
+    end = len(tokens)
+    while end > start + 1 and tokens[end - 1].text in (
+        "please",
+        "thanks",
+        "thank you",
+        "or something",
+        "too",
+        "as well",
+    ):
+        end -= 1
+    return end
+
+
+def read_tell(tokens: Tokens, scope: Scope) -> Clause | None:
+    quoted = [token for token in tokens if token.message]
+    lengths = [token for token in tokens if token.length]
+    rest = without(tokens, *quoted, *lengths)
+    negated = first(rest[:3], "not") if rest and rest[0].text != "no" else None
+    rest = without(rest, negated)
+    if len(quoted) > 1 or any(token.length and token.length.role not in ("after", "in") for token in lengths):
+        return None
+    message = quoted[0].message if quoted else None
+    clause = (
+        _announcement(rest, message, scope)
+        if first(rest, "announce")
+        else _notification(rest, message, scope)
+    )
+    if clause is None:
+        return None
+    waits: list[Part] = [Wait(token.length.duration) for token in lengths if token.length]
+    edit = Edit.ADD if first(tokens, "too") else Edit.SET
+    told = (replace(part, negated=negated is not None, edit=edit) for part in clause.parts)
+    return replace(clause, parts=(*waits, *told))
+
+
+def _notification(tokens: Tokens, message: str | None, scope: Scope) -> Clause | None:
+    verbs = [token for token in tokens if token.has("notify", "notice") and not token.has("name")]
+    if not verbs or (all(token.text.startswith(_SENDS) for token in verbs) and not first(tokens, "phone")):
+        return None
+    lead = next(token for token in tokens if not token.free or token in verbs)
+    if not (lead in verbs or lead.has("want", "carry", "modal", "people", "pronoun", "any")):
+        return None
+    rest = [
+        token
+        for token in without(tokens, *verbs)
+        if not token.has("want", "modal", "pronoun") or token.text == "them"
+    ]
+    if lead.has("people") and not first(tokens, "modal", "want"):
+        return None
+    refs: list[Ref] = []
+    strays, at = 0, 0
+    while at < len(rest):
+        token = rest[at]
+        stranger = token.unknown and tokens[tokens.index(token) - 1] in verbs
+        if who := people_at(rest, at, scope, strangers=stranger):
+            named_already = refs and token.text in ("her", "them")
+            refs += [] if named_already else [who.ref]
+            at = who.end
+            continue
+        passes = (
+            token.free or token.has("phone", "all", "any", "be", "carry") or token.tags.get("join") == "and"
+        )
+        if not passes and not token.unknown:
+            return None
+        strays, at = strays + token.unknown, at + 1
+    if strays > 1 or (rest and rest[-1].has("join")):
+        return None
+    me = scope.context.me
+    refs = refs or [Ref((me,)) if me else Ref(candidates=everybody(scope))]
+    named = [ref for ref in refs if ref.entities]
+    if len(named) > 1 and named[0].entities == (me,) and lead.has("people"):
+        refs = refs[1:]
+    reachable = [_reachable(ref, scope) for ref in refs]
+    parts = tuple(Tell(ref, message) for ref in dict.fromkeys(reachable))
+    return Clause(parts, STRAY * strays + 0.5 * any(ref.lack for ref in reachable), strays)
+
+
+def _reachable(ref: Ref, scope: Scope) -> Ref:
+    """ "Everyone" is everyone who has a phone; someone named who has none is told about."""
+    if len(ref.entities) > 1 and set(ref.entities) == set(everybody(scope)):
+        return replace(
+            ref, entities=tuple(key for key in ref.entities if scope.home.phones.get(key)) or ref.entities[:1]
+        )
+    return ref
+
+
+def _speaks(entity: Entity) -> float:
+    if entity.domain == "assist_satellite":
+        return 0.5
+    return 0.0 if entity.domain != "media_player" else 0.7 if entity.device_class == "tv" else 1.0
+
+
+def _announcement(tokens: Tokens, message: str | None, scope: Scope) -> Clause | None:
+    skipped = ("announce", "want", "modal", "carry", "people", "notify", "notice", "be")
+    rest = [
+        t for t in tokens if t.has("name") or not (t.has(*skipped) or t.text in ("over", "something", "play"))
+    ]
+    if (named := nominal(rest)) is None:
+        return None
+    if message and message.lower() in ("something", "it", "that"):
+        message = None
+    if named.empty and not named.marks & {"everywhere", "all"}:
+        return Clause((Tell(Ref(), message, aloud=True),), STRAY * named.strays, named.strays)
+    ref = resolve(named, Need("speaks", _speaks), scope)
+    if (
+        ref.lack is Lack.UNKNOWN
+        and not named.unknown
+        and not any(token.has("place") for token in named.heads)
+    ):
+        ref = Ref()
+    cost = naming_cost([(named, ref)])
+    ref = replace(ref, entities=ref.candidates, candidates=()) if ref.plural and not ref.entities else ref
+    return (
+        None if cost is None else Clause((Tell(ref, message, aloud=True),), min(cost, LACKING), named.strays)
+    )

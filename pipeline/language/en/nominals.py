@@ -1,0 +1,123 @@
+"""The shape of a noun phrase, before anything is looked up."""
+
+from dataclasses import dataclass, replace
+
+from ...meaning.parts import Join
+from .index import GENERAL, PLACES
+from .tokens import Token, Tokens, said
+
+_PASSES = ("dwelling", "all", "any", "everywhere", "everything", "here", "pronoun", "landmark", "neither")
+
+
+@dataclass(frozen=True)
+class Nominal:
+    heads: tuple[Token, ...] = ()
+    """Each must fit the entity."""
+    hints: tuple[Token, ...] = ()
+    """These only choose among entities that fit."""
+    unknown: tuple[Token, ...] = ()
+    """Words that seem to be part of the name, but that nothing in the home is called."""
+    strays: int = 0
+    marks: frozenset[str] = frozenset()
+    """The tags of its other words, such as `all` and `here`."""
+    words: str = ""
+    alternative: bool = False
+    """ "Or" came before it."""
+
+    @property
+    def empty(self) -> bool:
+        return not (self.heads or self.unknown or "everything" in self.marks)
+
+    @property
+    def join(self) -> Join:
+        return Join.OR if self.alternative else Join.AND
+
+    @property
+    def things(self) -> tuple[Token, ...]:
+        return tuple(token for token in self.heads if token.has("thing"))
+
+    @property
+    def plural(self) -> bool:
+        named = [token for token in self.heads if not token.has("place", "owner")]
+        return bool(named and named[-1].plural) or not self.marks.isdisjoint(("all", "any", "everything"))
+
+    @property
+    def general(self) -> bool:
+        return all(token.unit and token.unit.concept in GENERAL for token in self.heads)
+
+    def led_by(self, *heads: Token) -> "Nominal":
+        return replace(self, heads=(*self.heads, *heads))
+
+
+def nominal(tokens: Tokens) -> Nominal | None:
+    """None if a word among them has to do with something other than naming."""
+    heads: list[Token] = []
+    hints: list[Token] = []
+    unknown: list[Token] = []
+    marks: set[str] = set()
+    strays = 0
+    for at, token in enumerate(tokens):
+        names = token.unit is not None and (token.has("thing", "place", "person", "name") or not token.free)
+        if token.has("dwelling") and not token.has("name"):
+            marks.add("dwelling")
+        elif names and not (token.has("modifier") and not token.has("thing", "place")):
+            (hints if "landmark" in marks and heads else heads).append(token)
+        elif token.unknown and _is_part_of_name(tokens, at):
+            (hints if "landmark" in marks and heads else unknown).append(token)
+        elif token.unknown:
+            strays += 1
+        elif token.free or token.has(*_PASSES) or token.tags.get("particle") == "on" or token.text == "out":
+            marks.update(token.tags)
+            if token.has("modifier", "possessive") or token.unit:
+                hints.append(token)
+        else:
+            return None
+    if not heads and not unknown:
+        heads = [token for token in hints if token.unit and not token.has("filler", "possessive")]
+    named = [at for at, token in enumerate(tokens) if token in heads or token in unknown]
+    words = said(tokens[named[0] : named[-1] + 1]) if named else ""
+    return Nominal(tuple(heads), tuple(hints), tuple(unknown), strays, frozenset(marks), words)
+
+
+def _is_part_of_name(tokens: Tokens, at: int) -> bool:
+    before = [token for token in tokens[:at] if not token.unknown and not token.has("modifier")]
+    after = [token for token in tokens[at + 1 :] if not token.unknown]
+    if after and after[0].unit and not after[0].free:
+        return True
+    if not before or not before[-1].unit or before[-1].has("owner"):
+        has_head = any(token.has("thing") for token in tokens[:at])
+        return bool(before and (before[-1].introduces_noun or before[-1].has("owner"))) or not has_head
+    # After a room, it is the thing's own name; after a thing, it is more likely an adverb.
+    return not any(token.has("thing") for token in tokens) and not tokens[at].text.endswith("ly")
+
+
+def conjuncts(tokens: Tokens) -> list[Nominal] | None:
+    """The things in a list, which speech often gives without its commas."""
+    groups: list[tuple[bool, list[Token]]] = [(False, [])]
+    for token in tokens:
+        current = groups[-1][1]
+        if token.tags.get("join") in ("and", "or"):
+            groups.append((token.tags["join"] == "or", []))
+        elif _starts_another(token, current):
+            groups.append((False, [token]))
+        else:
+            current.append(token)
+    found: list[Nominal] = []
+    for alternative, group in groups:
+        if (one := nominal(group)) is None:
+            return None
+        if len(groups) == 1 or not one.empty or "pronoun" in one.marks:
+            found.append(replace(one, alternative=alternative))
+    if found and found[-1].alternative:
+        found = [replace(one, alternative=bool(at)) for at, one in enumerate(found)]
+    return found or [Nominal()]
+
+
+def _starts_another(token: Token, current: list[Token]) -> bool:
+    if not current or not current[-1].unit or current[-1].has("owner") or current[-1].free:
+        return False
+    if token.introduces_noun or (token.word.pause and token.unit):
+        return True
+    rooms = [one.tags.get("place") for one in (current[-1], token)]
+    loose = {"upstairs", "downstairs", "front", "back", "side", "master", "outdoor", "indoor", "ensuite"}
+    return all(room in PLACES - loose for room in rooms) and not token.has("name") and rooms[0] != rooms[1]

@@ -1,0 +1,417 @@
+"""Clauses that say what a device is to do."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from rule_engine.devices import Setting, modes
+from rule_engine.home import Entity
+
+from ...meaning.deeds import suits
+from ...meaning.parts import Do, Edit, Part, Ref, Verb, Wait
+from .clause import Clause, cheapest, naming_cost, strays_in
+from .index import name_words
+from .nominals import Nominal, conjuncts
+from .resolve import Need, Scope, is_place, resolve, resolve_all
+from .settings import Settings, settings_in
+from .tokens import Token, Tokens, concept, first, plain, without
+
+_PARTICLES = {"on": Verb.ON, "off": Verb.OFF, "out": Verb.OFF, "up": Verb.RAISE, "down": Verb.LOWER}
+_SETS = ("set", "change", "adjust", "make", "put", "turn", "switch")
+_AMBIENT = ("light", "fan", "media_player")
+_LEADS = ("want", "ensure", "modal", "not")
+
+
+@dataclass(frozen=True)
+class _Predicate:
+    verb: Verb | None
+    used: tuple[Token, ...]
+    cost: float = 0.0
+    implies: str | None = None
+    """The kind of device that the verb names, as "water" names a sprinkler."""
+
+
+def read_order(tokens: Tokens, scope: Scope) -> Clause | None:
+    if any(token.message or (token.has("link", "weather", "bed") and not token.unit) for token in tokens):
+        return None
+    wished = bool(first(tokens, "want", "ensure", "modal"))
+    if not wished and any(token.has("be") and token.text != "be" for token in tokens):
+        return None
+    negated = first(tokens[:4], "not") is not None and tokens[0].text != "no"
+    body = [token for token in tokens if not (token.has(*_LEADS, "be") and not token.unit)]
+    if first(tokens, "not") and not negated:
+        return None
+    lengths = [token for token in body if token.length]
+    body = without(body, *lengths)
+    clause = cheapest(_with(predicate, body, lengths, scope) for predicate in _predicates(body, wished))
+    if clause and negated:
+        return replace(clause, parts=tuple(replace(part, negated=True) for part in clause.parts))
+    return clause
+
+
+def _predicates(tokens: Tokens, wished: bool) -> Iterator[_Predicate]:
+    words = [
+        token for token in tokens if not token.free or token.has("particle", "carry") or token.introduces_noun
+    ]
+    while len(words) > 1 and words[0].has("filler", "fade") and words[1].has("verb", "carry", "chore"):
+        words = words[1:]
+    if not words:
+        return
+    lead = words[0]
+    gradual = tuple(token for token in tokens if token.has("fade") and token is not lead)
+    conjugated = 0.7 * (lead.inflected and not wished and not lead.text.endswith("ing"))
+    particle = _particle(tokens)
+    if lead.has("verb", "chore") and not (lead.inflected and lead.unit):
+        yield from _after_verb(lead, particle, gradual, conjugated)
+    carried = (lead,) if lead.has("carry", "fade") and not (lead.unit and lead.inflected) else ()
+    for leading in (carried, ()) if carried and lead.unit else (carried,):
+        later = [t for at, t in enumerate(tokens) if t not in leading and _could_be_verb(tokens, at)]
+        helpers = tuple(t for t in later if t.has("carry", "become") and not t.has("verb", "name"))
+        cost = conjugated if leading else 0.0 if wished else 0.3
+        if helpers and not wished and (not leading or not _takes_a_verb(lead)):
+            if leading or helpers[0] is not _before(tokens, particle):
+                continue
+            cost += 0.7  # "The light comes on", as a description of what is wanted.
+        used = (*leading, *helpers, *gradual)
+        if particle:
+            sets_off = particle.text == "off" and any(token.text == "set" for token in used)
+            yield _Predicate(Verb.SOUND if sets_off else _PARTICLES[particle.text], (*used, particle), cost)
+        for token in later:
+            verb = _verb_of(token)
+            if verb and token not in helpers and (wished or leading or token.inflected or token is words[-1]):
+                freely = wished or (leading and _takes_a_verb(lead)) or token.text.endswith("er")
+                yield _Predicate(verb, (*used, token), cost + (0.1 if freely else 0.9))
+        yield _Predicate(Verb.SET if any(t.text.startswith(_SETS) for t in used) else None, used, cost + 0.1)
+    if lead.unknown and len(words) > 1 and words[1].introduces_noun:
+        yield _Predicate(None, (lead,), 1.2)
+
+
+def _takes_a_verb(lead: Token) -> bool:
+    return lead.text in ("have", "get", "make", "keep", "let", "tell", "leave", "set", "send", "bring", "put")
+
+
+def _before(tokens: Tokens, token: Token | None) -> Token | None:
+    return tokens[tokens.index(token) - 1] if token and tokens.index(token) else None
+
+
+def _could_be_verb(tokens: Tokens, at: int) -> bool:
+    token = tokens[at]
+    is_noun = at > 0 and (tokens[at - 1].introduces_noun or tokens[at - 1].has("owner"))
+    if token.has("thing") and token.has("carry"):
+        is_noun |= not (
+            at + 1 < len(tokens) and tokens[at + 1].has("particle") and at and tokens[at - 1].text == "to"
+        )
+    return token.has("carry", "verb", "trend", "become") and not is_noun and not token.has("name")
+
+
+def _verb_of(token: Token) -> Verb | None:
+    if token.has("verb"):
+        return None if token.text.startswith("light") and token.unit else Verb(token.tags["verb"])
+    return {"above": Verb.RAISE, "below": Verb.LOWER}.get(token.tags.get("trend", ""))
+
+
+def _after_verb(
+    lead: Token, particle: Token | None, gradual: tuple[Token, ...], cost: float
+) -> Iterator[_Predicate]:
+    used = (lead, *gradual)
+    if lead.has("verb"):
+        verb = Verb(lead.tags["verb"])
+        implies = (
+            "lock"
+            if verb in (Verb.LOCK, Verb.UNLOCK)
+            else "light"
+            if lead.text.startswith(("light", "illum"))
+            else None
+        )
+        if particle and particle.text in ("off", "down", "out") and verb in (Verb.CLOSE, Verb.OFF):
+            yield _Predicate(
+                verb if lead.text == "close" and particle.text == "down" else Verb.OFF,
+                (*used, particle),
+                cost,
+            )
+        elif particle and particle.text != "off":
+            verb = _PARTICLES[particle.text] if lead.text == "draw" and particle.text != "on" else verb
+            yield _Predicate(verb, (*used, particle), cost, implies)
+        else:
+            yield _Predicate(verb, used, cost, implies)
+    if lead.has("chore"):
+        yield _Predicate(Verb.ON, (*used, *filter(None, [particle])), cost + 0.15, lead.tags["chore"])
+
+
+def _particle(tokens: Tokens) -> Token | None:
+    """Of several "on"s, the one that is no preposition."""
+    found = [
+        (at, token) for at, token in enumerate(tokens) if token.has("particle") and not token.has("name")
+    ]
+    for at, token in found:
+        if at and tokens[at - 1].has("carry") and not tokens[at - 1].has("thing"):
+            return token
+    for at, token in reversed(found):
+        following = tokens[at + 1] if at + 1 < len(tokens) else None
+        if (
+            token.text in ("on", "out")
+            and following
+            and (following.introduces_noun or following.has("place"))
+            and at > 1
+        ):
+            continue
+        return token
+    return found[0][1] if found and tokens[0].has("carry") else None
+
+
+def _with(predicate: _Predicate, tokens: Tokens, lengths: list[Token], scope: Scope) -> Clause | None:
+    rest = without(tokens, *predicate.used)
+    if _runs_on(tokens, predicate):
+        return None
+    cut = next((at for at, token in enumerate(rest) if token.has("except") or token.text == "but"), len(rest))
+    rest, spared = rest[:cut], rest[cut + 1 :]
+    if cut < len(tokens) - len(predicate.used) and not spared:
+        return None
+    settings = settings_in(rest, predicate.verb, predicate.used)
+    if settings is None:
+        return None
+    rest = without(rest, *settings.used)
+    verb = predicate.verb
+    if verb is None and not (settings.values or settings.mode or predicate.used):
+        return None
+    deed = Do(Ref(), verb, settings.values, settings.mode)
+    found = _targets(rest, deed, predicate, settings, scope)
+    if found is None and (chosen := _with_own_mode(rest, deed, scope)):
+        deed, found = chosen
+    if found is None or (cost := naming_cost(found)) is None:
+        return None
+    if not _says_enough(deed, predicate, found):
+        cost += 1.0
+        if all(named.empty or ref.lack for named, ref in found) and not predicate.used:
+            return None
+    excluded = _excluded(spared, deed, found, scope)
+    timed = _timed(deed, lengths, any(token.has("fade") for token in tokens))
+    if excluded is None or timed is None:
+        return None
+    waits, deed = timed
+    deeds = [
+        replace(deed, target=_sparing(ref, excluded), verb=_own_verb(deed, ref, predicate, scope))
+        for _, ref in found
+    ]
+    if first(tokens, "too"):
+        deeds = [replace(one, edit=Edit.ADD) for one in deeds]
+    return Clause((*waits, *deeds), cost + predicate.cost + settings.cost, strays_in(found))
+
+
+def _runs_on(tokens: Tokens, predicate: _Predicate) -> bool:
+    """ "The lamp on and the fan at half" is two clauses, though "the lamp and the fan on" is one."""
+    for at, token in enumerate(tokens):
+        if token.tags.get("join") in ("and", "or"):
+            settled = any(
+                t.value or (t in predicate.used and t.has("particle") and spot > 1)
+                for spot, t in enumerate(tokens[:at])
+            )
+            if settled and any(
+                later.unit and not later.has("setting", "colour", "mode") for later in tokens[at:]
+            ):
+                return True
+            if any(later in predicate.used and not later.has("particle") for later in tokens[at : at + 2]):
+                return True
+        elif token.has("join") and token.text != "but":
+            return True
+    return False
+
+
+def _says_enough(deed: Do, predicate: _Predicate, found: list[tuple[Nominal, Ref]]) -> bool:
+    if deed.values or deed.mode:
+        return True
+    stateless = all(
+        key.startswith(("scene.", "script.", "input_boolean.", "alarm_"))
+        for _, ref in found
+        for key in ref.options
+    )
+    return deed.verb not in (None, Verb.SET) or (stateless and all(ref.options for _, ref in found))
+
+
+def _own_verb(deed: Do, ref: Ref, predicate: _Predicate, scope: Scope) -> Verb | None:
+    domains = {key.partition(".")[0] for key in ref.options}
+    if (
+        deed.verb is Verb.SOUND
+        and domains
+        and domains <= {"light", "fan", "switch", "media_player", "climate", "humidifier"}
+    ):
+        sounds = all(
+            "#siren" in scope.index.terms[key] or "#chime" in scope.index.terms[key] for key in ref.options
+        )
+        said_off = any(
+            token.text.endswith("off") and not token.text.startswith("set") for token in predicate.used
+        )
+        return Verb.OFF if said_off and not sounds else Verb.ON
+    if deed.verb in (None, Verb.SET) and not deed.values and not deed.mode and domains:
+        if domains <= {"scene", "script", "input_boolean"} or (domains == {"vacuum"} and predicate.used):
+            return Verb.ON
+    if (
+        deed.verb is Verb.OFF
+        and domains == {"vacuum"}
+        and any(t.text in ("send", "out") for t in predicate.used)
+    ):
+        return Verb.ON
+    return deed.verb
+
+
+def _need(deed: Do) -> Need:
+    def fit(entity: Entity) -> float:
+        if deed.verb is Verb.SOUND and entity.domain in (
+            "light",
+            "fan",
+            "media_player",
+            "climate",
+            "humidifier",
+        ):
+            return 0.7
+        if not suits(entity, deed):
+            return 0.0
+        if entity.domain in ("scene", "script", "button", "input_button"):
+            return 0.78
+        if entity.domain == "lock":
+            return 1.0 if deed.verb in (Verb.LOCK, Verb.UNLOCK) else 0.6 if deed.verb is Verb.OPEN else 0.4
+        if entity.domain == "alarm_control_panel" and deed.verb is Verb.SOUND:
+            return 0.55
+        return 0.78 if entity.domain == "cover" and deed.verb in (Verb.ON, Verb.OFF) else 1.0
+
+    return Need(deed, fit)
+
+
+def _targets(
+    tokens: Tokens, deed: Do, predicate: _Predicate, settings: Settings, scope: Scope
+) -> list[tuple[Nominal, Ref]] | None:
+    need, listed = _need(deed), conjuncts(tokens)
+    if listed is None:
+        return None
+    if (
+        any(token.tags.get("dwelling") for token in tokens)
+        and deed.verb is None
+        and all(one.empty for one in listed)
+    ):
+        return None
+    places_only = all(
+        all(is_place(token, scope) or token.has("person") for token in one.heads) and not one.unknown
+        for one in listed
+    )
+    kind = predicate.implies or settings.implies
+    if places_only and not (all(one.empty for one in listed) and (not kind or "pronoun" in listed[0].marks)):
+        if "everything" in listed[0].marks and not kind:
+            return [(one, _everything(one, need, scope)) for one in listed]
+        if kind or not all(
+            resolve(one, need, scope).entities and _is_named(one, need, scope) for one in listed
+        ):
+            return [_of_kind(one, kind or "light", need, scope) for one in listed]
+    if places_only and all(one.empty for one in listed) and "here" in listed[0].marks:
+        return [_of_kind(listed[0], kind or "light", need, scope)]
+    found = resolve_all(tokens, need, scope)
+    if found and predicate.implies and predicate.implies != "lock" and all(ref.lack for _, ref in found):
+        return [
+            _of_kind(replace(one, heads=(), unknown=(), hints=one.heads), predicate.implies, need, scope)
+            for one in listed
+        ]
+    if found and any(ref.lack for _, ref in found) and _with_own_mode(tokens, deed, scope):
+        return None
+    return found
+
+
+def _is_named(named: Nominal, need: Need, scope: Scope) -> bool:
+    """Whether a device is called just what the room is."""
+    spoken = " ".join(token.text for token in named.heads)
+    return all(
+        " ".join(name_words(scope.home.entities[key].name)) == spoken
+        for key in resolve(named, need, scope).entities
+    )
+
+
+def _of_kind(named: Nominal, kind: str, need: Need, scope: Scope) -> tuple[Nominal, Ref]:
+    if kind == "light":
+        named = (
+            replace(named, marks=named.marks | {"all"})
+            if not named.empty or named.marks & {"here", "dwelling"}
+            else named
+        )
+    elif kind == "lock" and named.empty:
+        named = replace(named, marks=named.marks | {"all", "everywhere"})
+    whole = named.led_by(concept(kind))
+    ref = resolve(whole, need, scope)
+    if ref.lack and kind in ("sprinkler", "heating", "cooling", "thermostat", "coffee"):
+        ref = resolve(Nominal((concept(kind),), named.heads), need, scope)
+    return whole, ref
+
+
+def _everything(named: Nominal, need: Need, scope: Scope) -> Ref:
+    """In one room its plugs count too; in a whole home they may feed a freezer."""
+    in_a_room = bool(named.heads) or "here" in named.marks
+
+    def fit(entity: Entity) -> float:
+        lamp = "#light" in scope.index.terms[entity.id]
+        counts = entity.domain in _AMBIENT or (entity.domain == "switch" and (lamp or in_a_room))
+        return float(bool(need.fit(entity)) and counts and not entity.category and entity.usable)
+
+    return resolve(replace(named, marks=named.marks | {"all", "everywhere"}), Need((need, "all"), fit), scope)
+
+
+def _with_own_mode(tokens: Tokens, deed: Do, scope: Scope) -> tuple[Do, list[tuple[Nominal, Ref]]] | None:
+    """ "Set the fan to sleep", where that is one of its own presets."""
+    for at, token in enumerate(tokens):
+        if token.text in ("to", "into", "in", "on") and at:
+            wanted = plain(
+                [one for one in tokens[at + 1 :] if not one.has("determiner") and one.text != "mode"]
+            )
+
+            def own(entity: Entity, wanted: str = wanted) -> str | None:
+                return next((mode for mode in modes(entity) if " ".join(name_words(mode)) == wanted), None)
+
+            found = resolve_all(tokens[:at], Need(("mode", wanted), lambda e: float(bool(own(e)))), scope)
+            if found and all(ref.options for _, ref in found):
+                return replace(deed, mode=own(scope.home.entities[found[0][1].options[0]])), found
+    return None
+
+
+def _excluded(tokens: Tokens, deed: Do, found: list[tuple[Nominal, Ref]], scope: Scope) -> set[str] | None:
+    if not tokens:
+        return set()
+    among = frozenset(key for _, ref in found for key in ref.options)
+    need = Need(("among", among), lambda entity: float(entity.id in among))
+    spared = resolve_all(tokens, need, replace(scope, among=among))
+    excluded: set[str] = set()
+    for named, ref in spared or ():
+        whole_room = all(is_place(token, scope) or token.has("person") for token in named.heads)
+        if not ref.entities and not (ref.options and (whole_room or ref.plural)):
+            return None
+        excluded.update(ref.options)
+        if whole_room:
+            excluded.update(
+                resolve(replace(named, marks=named.marks | {"all", "everywhere"}), need, scope).options
+            )
+    return excluded or None
+
+
+def _sparing(ref: Ref, excluded: set[str]) -> Ref:
+    if not excluded:
+        return ref
+    kept = tuple(key for key in ref.options if key not in excluded)
+    # An exception is made from the whole of something, so "the lights except" needs no asking.
+    return replace(ref, entities=kept, candidates=(), excluded=tuple(sorted(excluded)))
+
+
+def _timed(deed: Do, lengths: list[Token], gradual: bool) -> tuple[tuple[Part, ...], Do] | None:
+    waits: list[Part] = []
+    for length in (token.length for token in lengths if token.length):
+        dims = any(value.setting in (None, Setting.BRIGHTNESS) for value in deed.values)
+        if length.shift and length.role != "after":
+            return None
+        if (
+            length.role == "over"
+            or (gradual and length.role == "in")
+            or (length.role == "in" and dims and gradual)
+        ):
+            if not hasattr(length.duration, "days"):
+                return None
+            deed = replace(deed, fade=length.duration)  # type: ignore[arg-type]
+        elif length.role in ("after", "in", "since"):
+            waits.append(Wait(length.duration))
+        elif deed.lasting is None:
+            deed = replace(deed, lasting=length.duration)
+        else:
+            return None
+    return tuple(waits), deed

@@ -1,0 +1,172 @@
+"""From an utterance to moves, with no model and no network."""
+
+import re
+from dataclasses import replace
+
+from ...meaning.moves import (
+    Cancel,
+    Context,
+    Decline,
+    Manage,
+    Operation,
+    Overheard,
+    Pick,
+    Propose,
+    Puzzled,
+    Reading,
+)
+from ...meaning.parts import Clock, Deed, Do, Edit, Fact, Hole, Part, Ref, Unclear
+from .answers import read_answer, without_any_wording
+from .edits import read_amendment, rules_picked, scope_within, speaks_of_changing, with_it
+from .inquiries import read_inquiry
+from .managing import read_managing
+from .messages import with_messages
+from .picking import mention_in, pick
+from .remarks import without_remarks
+from .repairs import repaired, without_slips
+from .resolve import Scope
+from .sentence import Sentence, read_sentence, ref_of
+from .short import last_word, opening, whole_reply
+from .spelling import Word
+from .tokens import Token, first, tokenise, words_in
+
+_NAMING = re.compile(
+    r"[ ,]*\b(?:and )?(?:(?:call|name) (?:it|this|that|this one|that one|the (?:automation|rule|routine))|save it as) (.{1,60})$",
+    re.IGNORECASE,
+)
+_MOST_STRAYS = 3
+
+
+def parse(text: str, context: Context) -> Reading:
+    words = without_slips(words_in(text, context))
+    texts = [word.text for word in words]
+    if not words:
+        return Reading((Overheard(),))
+    if move := whole_reply(texts) or last_word(texts):
+        return Reading((move,))
+    opener, start = opening(texts)
+    if isinstance(opener, Cancel):
+        context = replace(context, draft=(), parts=(), question=None, choosing=None, confirming=False)
+    if start == len(words):
+        return Reading((opener or Puzzled(text),))
+    reading = _read(text, words[start:], Scope(context, antecedents=(Ref(context.focus),)))
+    if isinstance(opener, Decline) and isinstance(reading.moves[0], Puzzled | Overheard):
+        return Reading((opener,), reading.whole)
+    return replace(reading, moves=(opener, *reading.moves)) if isinstance(opener, Cancel) else reading
+
+
+def prepared(text: str, words: list[Word], context: Context) -> list[Token]:
+    """Tokens with messages set aside and slips mended."""
+    return repaired(with_messages(tokenise(words, context), text))
+
+
+def _read(text: str, words: list[Word], scope: Scope) -> Reading:
+    context = scope.context
+    tokens = prepared(text, words, context)
+    dictating = context.question is not None and context.question.hole is Hole.MESSAGE
+    if not dictating and (
+        found := read_managing(text, words, tokens, scope) or read_inquiry(text, words, tokens, scope)
+    ):
+        return found
+    name = None
+    if (naming := _NAMING.search(text)) and not dictating:
+        name, words = naming[1].strip(" .\"'"), [word for word in words if word.at < naming.start()]
+    words, wording = without_any_wording(words) if context.busy else (words, ())
+    tokens = prepared(text, words, context)
+    if context.question and words:
+        move = read_answer(text, words, tokens, context.question, scope)
+        move = replace(move, parts=(*move.parts, *wording), name=name) if isinstance(move, Propose) else move
+        return Reading((move,), whole=not isinstance(move, Propose) or _is_whole(move.parts))
+    if not words:
+        return Reading((Propose(wording, name=name),))
+    reading = _change(text, words, tokens, scope) or _request(text, tokens, scope)
+    move = reading.moves[0]
+    return replace(reading, moves=(replace(move, name=name),)) if isinstance(move, Propose) else reading
+
+
+def _is_whole(parts: tuple[Part, ...]) -> bool:
+    refs = (ref for part in parts if (ref := ref_of(part)))
+    unsure = any(isinstance(part, Unclear) or (isinstance(part, Do) and part.verb is None) for part in parts)
+    return bool(parts) and not unsure and not any(ref.lack or ref.guess for ref in refs)
+
+
+def _proposal(sentence: Sentence, move: Propose) -> Reading:
+    return Reading((replace(move, parts=sentence.parts),), _is_whole(sentence.parts) and not sentence.strays)
+
+
+def _change(text: str, words: list[Word], tokens: list[Token], scope: Scope) -> Reading | None:
+    """An amendment to the open draft or to a saved automation, if that is what this is."""
+    context = scope.context
+    if first(tokens, "fresh") or any(
+        token.has("make_rule") and len(token.text.split()) > 2 and "from" not in token.text
+        for token in tokens[:3]
+    ):
+        return None
+    mention = mention_in(words, scope) if context.home.automations else None
+    names_one = (
+        mention is not None and mention.certain and bool(mention.pick.automations or mention.pick.words)
+    )
+    if context.draft and not names_one:
+        return _proposal(_amendment(tokens, scope_within(context.draft, scope)), Propose(()))
+    changing = speaks_of_changing(tokens)
+    if mention and (mention.certain or changing or (context.last_automation and not mention.pick.automations)):
+        chosen = mention.pick
+        if mention.certain:
+            tokens = prepared(text, with_it(words, mention.start, mention.end), context)
+    elif (changing or _is_afterthought(tokens, scope)) and context.home.automations:
+        chosen = pick(tokens, scope)
+        if not (chosen.automations or chosen.candidates or context.last_automation):
+            return None
+        chosen = chosen if first(tokens, "thing") and (chosen.automations or chosen.candidates) else Pick()
+    else:
+        return None
+    if not (chosen.automations or chosen.candidates or chosen.words):
+        chosen = Pick((context.last_automation,)) if context.last_automation else pick(tokens, scope)
+        chosen = chosen if chosen.automations or chosen.candidates else Pick()
+    sentence = _amendment(tokens, scope_within(rules_picked(chosen, scope), scope))
+    if not sentence.parts:
+        return Reading((Manage(Operation.EDIT, chosen),))
+    return _proposal(sentence, Propose((), about=chosen, guessed=not (mention and mention.certain)))
+
+
+def _amendment(tokens: list[Token], scope: Scope) -> Sentence:
+    request, remarks = without_remarks(tokens)
+    return read_amendment(request, scope, remarks)
+
+
+def _is_afterthought(tokens: list[Token], scope: Scope) -> bool:
+    """ "But only on weekdays", straight after a rule was saved or explained."""
+    if not scope.context.last_automation:
+        return False
+    parts = read_sentence(tokens, replace(scope, antecedents=())).parts
+    starts = any(isinstance(part, Clock) or (isinstance(part, Fact) and part.moment) for part in parts)
+    deeds = [part for part in parts if isinstance(part, Deed)]
+    vague = all(
+        (isinstance(part, Do) and part.target.pronoun and part.values) or part.edit is Edit.ADD
+        for part in deeds
+    )
+    return bool(parts) and (not deeds or (vague and not starts))
+
+
+def _request(text: str, tokens: list[Token], scope: Scope) -> Reading:
+    request, remarks = without_remarks(tokens)
+    sentence = read_sentence(request, scope, remarks)
+    as_rule = any(token.has("make_rule", "fresh") and token.text != "always" for token in tokens)
+    understood = [
+        part
+        for part in sentence.parts
+        if isinstance(part, Deed | Fact | Clock) or (scope.context.focus and not isinstance(part, Unclear))
+    ]
+    if first(tokens, "report") and not as_rule and not first(request[:1], "link", "verb", "carry", "request"):
+        return Reading((Overheard(),))
+    if not understood and not as_rule:
+        return Reading((Puzzled(text),), whole=False)
+    doubtful = sentence.strays > 0 or sentence.remarks > _MOST_STRAYS
+    checks = any(
+        (token.has("now") and token.text != "now") or token.text.startswith(("check", "see if"))
+        for token in tokens
+    )
+    return _proposal(
+        sentence,
+        Propose((), as_rule=as_rule, fresh=bool(first(tokens, "fresh")), now=checks, doubtful=doubtful),
+    )

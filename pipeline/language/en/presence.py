@@ -1,0 +1,174 @@
+"""Facts about where people are: at home, in a zone, in a room or in bed."""
+
+from dataclasses import replace
+
+from rule_engine.home import Entity
+
+from ...meaning.parts import ASK, Clock, Fact, Lack, Ref, Status
+from .clause import LACKING, STRAY, Clause, naming_cost
+from .index import name_words
+from .lexicon import singular
+from .nominals import Nominal, nominal
+from .people import People, people_at
+from .resolve import Need, Scope, is_place, resolve, resolve_all
+from .tokens import Token, Tokens, concept, first, without
+
+_MOVES = ("arrive", "depart", "away", "present", "be", "been", "become", "bed", "dwelling", "reach")
+_HOME = Ref(("zone.home",))
+
+
+def read_presence(tokens: Tokens, scope: Scope) -> Clause | None:
+    if bed := first(tokens, "bed"):
+        return _in_bed(tokens, bed, scope)
+    start = next((at for at, token in enumerate(tokens) if not token.free and not token.has("be", "been")), 0)
+    moves = any(token.has("arrive", "depart") for token in tokens[start + 1 : start + 2])
+    who = people_at(tokens, start, scope, strangers=moves)
+    if who is None:
+        return _empty_home(tokens)
+    rest = [*tokens[:start], *tokens[who.end :]]
+    verbs = [token for token in rest if _is_a_move(token, rest)]
+    others = without(rest, *verbs)
+    leaving = bool(first(verbs, "depart", "away")) and not _comes_back(verbs)
+    moment = bool(first(verbs, "arrive", "depart", "become", "reach"))
+    named = nominal([token for token in others if not token.has("join")])
+    if named is None or tokens[who.end - 1].has("owner"):
+        return None
+    stems = tuple(singular(token.text) for token in (*named.heads, *named.unknown))
+    if zone := scope.index.zones.get(stems) or _zone_in(verbs, scope):
+        return Clause((Fact(who.ref, state=zone, moment=moment, negated=leaving),))
+    if stems in (("work",), ("school",)) or any(token.text == "work" for token in others):
+        named, leaving = Nominal(), not first(verbs, "arrive") or not any(t.text == "from" for t in others)
+    elsewhere = not named.empty or named.marks & {"here", "there"} or any(t.text == "room" for t in others)
+    if elsewhere and not first(verbs, "dwelling"):
+        return _in_room(who, others, leaving, moment, scope)
+    says_where = first(verbs, "arrive", "depart", "away", "present", "dwelling")
+    if not named.empty or not says_where or named.strays > 1:
+        return None
+    fact = _at_home(who, leaving, moment)
+    return Clause((fact,), STRAY * named.strays + LACKING * bool(who.ref.lack), named.strays)
+
+
+def _is_a_move(token: Token, tokens: Tokens) -> bool:
+    at = tokens.index(token)
+    if token.has("name") or (token.has("place") and at + 1 < len(tokens) and tokens[at + 1].unit is not None):
+        return False
+    return token.has(*_MOVES) or token.tags.get("status") == "detected"
+
+
+def _comes_back(verbs: list[Token]) -> bool:
+    return bool(verbs) and verbs[0].has("arrive") and not verbs[0].has("depart")
+
+
+def _zone_in(verbs: list[Token], scope: Scope) -> str | None:
+    return next((zone for token in verbs if (zone := scope.index.zones.get((token.text.split()[-1],)))), None)
+
+
+def _at_home(who: People, leaving: bool, moment: bool) -> Fact:
+    status = Status.AWAY if leaving else Status.HOME
+    one_by_one = any(word in who.words for word in ("either", "one of", "any of"))
+    if who.group == "nobody":
+        return Fact(_HOME, Status.AWAY if not leaving or moment else Status.HOME, moment=False)
+    if who.group == "anyone" and not leaving and (not moment or "first" in who.words):
+        return Fact(_HOME, Status.HOME, moment=moment)
+    if who.group in ("everyone", "us") and not one_by_one:
+        if leaving or not (who.group == "everyone" or who.ref.every):
+            return Fact(_HOME, status, moment=moment)
+        return Fact(replace(who.ref, every=True), status, moment=moment)
+    if who.none:
+        return Fact(replace(who.ref, every=True), Status.HOME if leaving else Status.AWAY)
+    return Fact(who.ref, status, moment=moment)
+
+
+def _empty_home(tokens: Tokens) -> Clause | None:
+    """ "The house is empty", or "on leaving home" with nobody named."""
+    words = [token for token in tokens if not token.free and not token.has("be", "been", "become", "all")]
+    if len(words) == 2 and words[0].has("dwelling") and words[1].tags.get("status") in ("clear", "detected"):
+        status = Status.AWAY if words[1].tags["status"] == "clear" else Status.HOME
+        return Clause((Fact(_HOME, status, moment=bool(first(tokens, "become"))),))
+    return None
+
+
+def _senses_people(entity: Entity, moment: bool) -> float:
+    if entity.domain != "binary_sensor" or "bed" in name_words(entity.name):
+        return 0.0
+    return {"occupancy": 1.0, "presence": 1.0, "motion": 0.9 if moment else 0.7}.get(
+        entity.device_class or "", 0
+    )
+
+
+def _in_room(who: People, tokens: Tokens, leaving: bool, moment: bool, scope: Scope) -> Clause | None:
+    things = [token.tags["thing"] for token in tokens if token.has("thing")]
+    gone = leaving != (who.group == "nobody")
+    if things and things[-1] in ("door", "gate") and not gone:
+        return _at_the_door(tokens, moment, scope)
+    if things and things[-1] == "bed":
+        return _bed_fact(not gone, moment, Nominal(), scope)
+    need = Need(("people", moment), lambda entity: _senses_people(entity, moment))
+    placed = any(is_place(token, scope) or token.has("here", "thing") or token.unknown for token in tokens)
+    # With no room named, "the room" is the one that the rest of the sentence is about.
+    found = resolve_all(
+        [token for token in tokens if token.text != "room"] if placed else [concept("occupancy")], need, scope
+    )
+    if found is None or (cost := naming_cost(found)) is None:
+        return None
+    facts = []
+    for named, ref in found:
+        if ref.lack:
+            ref = replace(
+                ref, words=f"motion or presence sensor for the {named.words or 'room'}", lack=Lack.UNKNOWN
+            )
+        facts.append(Fact(ref, Status.CLEAR if gone else Status.DETECTED, moment=moment, join=named.join))
+    return Clause(tuple(facts), cost + 0.1)
+
+
+def _at_the_door(tokens: Tokens, moment: bool, scope: Scope) -> Clause | None:
+    if (named := nominal(tokens)) is None:
+        return None
+    if not moment or any(token.text == "to" for token in tokens):
+        rings = Need(
+            "rings", lambda e: float(e.domain in ("binary_sensor", "event") and e.device_class != "motion")
+        )
+        bell = resolve(Nominal((concept("doorbell"),), named.heads, words="doorbell"), rings, scope)
+        if not bell.lack:
+            return Clause((Fact(bell, Status.PRESSED, moment=True),), 0.1)
+    opens = Need(
+        "opens",
+        lambda entity: float(
+            entity.domain in ("binary_sensor", "cover")
+            and entity.device_class in ("door", "garage", "garage_door", "gate", "opening")
+        ),
+    )
+    ref = resolve(named, opens, scope)
+    return Clause((Fact(ref, Status.OPEN, moment=True),), 0.3 + LACKING * bool(ref.lack)) if moment else None
+
+
+def _in_bed(tokens: Tokens, bed: Token, scope: Scope) -> Clause | None:
+    rest = [
+        token
+        for token in tokens
+        if not token.has("bed", "be", "been", "become", "join", "all") and token.tags.get("particle") != "up"
+    ]
+    who = [token for token in rest if token.has("people", "person")]
+    named = nominal(without(rest, *who))
+    if named is None or named.unknown or named.things:
+        return None
+    last = [token for token in tokens if token.has("bed")][-1]
+    inside = (last.tags["bed"] in ("enter", "inside")) != any(t.tags.get("people") == "nobody" for t in who)
+    moment = bed.tags["bed"] in ("enter", "exit") or bool(first(tokens, "become"))
+    mine = [replace(token, tags={"possessive": "me"}) for token in who if token.tags.get("people") == "me"]
+    named = replace(named, hints=(*named.hints, *mine, *(token for token in who if token.has("person"))))
+    return _bed_fact(inside, moment, named, scope)
+
+
+def _bed_fact(inside: bool, moment: bool, named: Nominal, scope: Scope) -> Clause:
+    need = Need(
+        "bed",
+        lambda entity: float(
+            entity.domain == "binary_sensor" and entity.device_class in ("occupancy", "presence", None)
+        ),
+    )
+    ref = resolve(replace(named.led_by(concept("bed")), words="bed sensor"), need, scope)
+    if ref.lack is Lack.UNKNOWN and moment:
+        return Clause((Clock(ASK, words="night" if inside else "morning"),), 0.5)
+    fact = Fact(ref, Status.DETECTED if inside else Status.CLEAR, moment=moment)
+    return Clause((fact,), STRAY * named.strays + 0.5 * bool(ref.lack), named.strays)

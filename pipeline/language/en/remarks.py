@@ -1,0 +1,141 @@
+"""Reasons and preambles, which may go: "I keep forgetting, so …", "… because the cat is out"."""
+
+from ...meaning.parts import Clock, Days
+from .tokens import Token, Tokens, first
+
+_SUBJECTS = ("people", "person", "determiner", "possessive", "be", "pronoun")
+
+
+def without_remarks(tokens: Tokens) -> tuple[list[Token], list[Token]]:
+    """The request, and the remarks around it, which may still say what "it" is."""
+    request, remarks = list(tokens), []
+    if end := _preamble_end(request):
+        kept = _still_needed(request[:end], request[end:])
+        remarks, request = request[:end], [*kept, *request[end:]]
+    at = 1
+    while at < len(request):
+        if _gives_reason(request, at):
+            end = next(
+                (spot for spot in range(at + 1, len(request)) if _resumes(request, at, spot)), len(request)
+            )
+            remarks += request[at:end]
+            del request[at:end]
+        at += 1
+    return request, remarks
+
+
+def _is_imperative(tokens: Tokens, at: int) -> bool:
+    token = tokens[at]
+    if (
+        not token.has("verb", "carry", "notify", "chore", "announce")
+        or token.inflected
+        or token.has("be", "name")
+    ):
+        return False
+    governed = (
+        (at > 0
+        and tokens[at - 1].has(*_SUBJECTS, "complaint", "not", "modal"))
+        or (at > 0
+        and tokens[at - 1].text in ("to", "and"))
+    )
+    takes_object = at + 1 < len(tokens) and tokens[at + 1].has(
+        "determiner", "pronoun", "particle", "people", "possessive", "all"
+    )
+    return (
+        takes_object and not (governed and not tokens[at - 1].has("pronoun")) and not token.has("complaint")
+    )
+
+
+def _starts_a_rule(tokens: Tokens) -> bool:
+    return any(token.has("link") or any(isinstance(part, Clock) for part in token.timing) for token in tokens)
+
+
+def _preamble_end(tokens: Tokens) -> int | None:
+    start = next((at for at, token in enumerate(tokens) if not token.timing and not _is_padding(token)), 0)
+    if not tokens or not (tokens[start].has(*_SUBJECTS, "because") or tokens[start].unknown):
+        return None
+    if tokens[start].has("want", "make_rule", "automation", "fresh"):
+        return None
+    complains = False
+    for at in range(start + 1, len(tokens) - 1):
+        token, said = tokens[at], tokens[start:at]
+        if (first(said, "modal") and not first(said, "not", "people")) or token.message:
+            return None
+        states = bool(first(said, "people", "be", "complaint")) or any(one.inflected for one in said)
+        if (
+            token.has("so")
+            and states
+            and not _gives_reason(tokens, at)
+            and not tokens[at + 1].has("feel", "daylight")
+        ):
+            return at + 1
+        if (
+            token.has("request", "make_rule")
+            and token.text != "always"
+            and states
+            and not first(said, "link")
+        ):
+            return at
+        complains |= token.has("complaint")
+        marked = any(later.has("so", "request") and later.text != "please" for later in tokens[at:])
+        if complains and not marked and (token.has("link") or _is_imperative(tokens, at)):
+            return at
+    return None
+
+
+def _is_padding(token: Token) -> bool:
+    return token.has("filler", "so", "join") and not token.has(*_SUBJECTS, "carry")
+
+
+def _still_needed(preamble: Tokens, request: Tokens) -> list[Token]:
+    """Days that open the sentence, and its "when" if the request has none of its own."""
+    days = [token for token in preamble[:1] if any(isinstance(part, Days) for part in token.timing)]
+    link = first(preamble, "link")
+    if link and not _starts_a_rule(request):
+        return [*days, *(token for token in preamble[preamble.index(link) :] if not token.has("so"))]
+    return days
+
+
+def _gives_reason(tokens: Tokens, at: int) -> bool:
+    token, before, after = tokens[at], tokens[:at], tokens[at + 1 :]
+    asked = any(
+        _is_imperative(before, spot) or one.has("want", "notify", "modal") for spot, one in enumerate(before)
+    )
+    asked |= (
+        (bool(before)
+        and before[0].has("verb", "carry", "link"))
+        or bool(first(before, "particle") and _starts_a_rule(before))
+    )
+    if not asked or not after:
+        return False
+    if token.has("because"):
+        return not first(before[-3:], "automation", "make_rule", "edit") and not (
+            token.text == "so that" and first(before, "automation", "edit")
+        )
+    if not token.has("so") or first(before, "automation", "edit"):
+        return False
+    requests = (
+        after[0].has("request", "want", "link", "join")
+        or bool(after[0].timing)
+        or any(t.text == "should" for t in after)
+    )
+    complained = (
+        bool(before)
+        and before[0].has(*_SUBJECTS)
+        and not before[0].has("want")
+        and not first(before, "modal")
+    )
+    return not requests and not complained and (after[0].has(*_SUBJECTS) or after[0].unknown)
+
+
+def _resumes(tokens: Tokens, start: int, at: int) -> bool:
+    token = tokens[at]
+    if (
+        token.tags.get("join") == "but"
+        or token.tags.get("link") in ("only_if", "unless")
+        or token.has("request")
+    ):
+        return True
+    if token.tags.get("join") in ("and", "then") and at + 1 < len(tokens):
+        return _is_imperative(tokens[at + 1 :], 0) or tokens[at + 1].has("particle", "too")
+    return _starts_a_rule([token]) and not _starts_a_rule(tokens[:start])

@@ -1,0 +1,50 @@
+"""Replies in words."""
+
+from datetime import datetime
+
+from rule_engine.home import Home
+
+from ...meaning import replies as r
+from .asking import word_question
+from .findings import word_finding, word_rehearsal
+from .lexicon import word_file
+from .reports import word_report
+from .speak import describe, describe_actions, describe_change, describe_done, listed
+
+
+def word_reply(reply: r.Reply, home: Home, now: datetime) -> str:
+    today = now.date()
+    match reply:
+        case r.Stock(phrase):
+            return str(word_file("phrases")[phrase])
+        case r.Prose(text) | r.Troubled(_, text):
+            return text
+        case r.Asking(question):
+            return word_question(question, home)
+        case r.ReadBack(rule, before, named):
+            text = (
+                f"In {before.alias}: {describe_change(before, rule, home, today)}"
+                if before
+                else describe(rule, home, today).text
+            )
+            return f"{text} I'll call it {rule.alias}." if named and not before else text
+        case r.Intending(actions, unsure):
+            lead = "I didn't follow all of that. I can" if unsure else "I'll"
+            return f"{lead} {describe_actions(actions, home, today)}."
+        case r.CutsShort(actions):
+            return f"It's in the middle of a run, so I'll also {describe_actions(actions, home, today)} now."
+        case r.Found(finding):
+            return word_finding(finding, home, today)
+        case r.Rehearsed(rehearsal):
+            return word_rehearsal(rehearsal, home)
+        case r.Saved(aliases, changed):
+            return (
+                f"Saved the change to {aliases[0]}."
+                if changed
+                else f"Saved as {listed(list(aliases), 'and')}."
+            )
+        case r.Did(actions):
+            return describe_done(actions, home)
+        case r.WhichValue(rule):
+            return f"That fits more than one part. {describe(rule, home, today).text} Which part should change, and to what?"
+    return word_report(reply, home, now)

@@ -1,0 +1,306 @@
+"""From a noun phrase to the entities that it names, or to the reason why it names none."""
+
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from math import prod
+
+import jellyfish
+from rapidfuzz import fuzz, process
+
+from rule_engine.home import Entity, Home
+
+from ...meaning.moves import Context
+from ...meaning.parts import Lack, Ref
+from .index import Index, Unit, Weights, has_tag, index_of, units_of
+from .lexicon import singular, table
+from .nominals import Nominal, conjuncts
+from .spelling import is_number
+from .tokens import Token, Tokens
+
+_FAVOURS = table("things", "favours")
+_CLOSE_ENOUGH, _AS_GOOD = 0.8, 0.95
+"""Shares of the best score: within the first, the room decides; within the second, it is a tie."""
+_MOST_OFFERED = 3
+
+
+@dataclass(frozen=True)
+class Need:
+    """What the rest of a clause wants of its subject."""
+
+    key: Hashable
+    fit: Callable[[Entity], float] = field(compare=False)
+    """0 for an entity that won't do."""
+
+
+ANYTHING = Need("anything", lambda entity: 1.0)
+
+
+@dataclass(frozen=True)
+class Scope:
+    context: Context
+    near: frozenset[str] = frozenset()
+    """The rooms of the other things in the sentence."""
+    antecedents: tuple[Ref, ...] = ()
+    """What "it" could be, the likeliest first."""
+    among: frozenset[str] = frozenset()
+    """Entities to prefer, since they were offered or belong to the rule being changed."""
+    memo: dict[Hashable, Weights] = field(default_factory=dict, compare=False)
+
+    @property
+    def home(self) -> Home:
+        return self.context.home
+
+    @property
+    def index(self) -> Index:
+        return index_of(self.home)
+
+
+def resolve_all(tokens: Tokens, need: Need, scope: Scope) -> list[tuple[Nominal, Ref]] | None:
+    """Each thing in a list. "The hall and porch lights" lends its noun to the hall."""
+    listed = conjuncts(tokens)
+    if listed is None:
+        return None
+    found: list[tuple[Nominal, Ref]] = []
+    for at, one in enumerate(listed):
+        lender = next((other for other in [*listed[at + 1 :], *listed[:at][::-1]] if other.things), None)
+        if lender and not one.things and not one.empty:
+            marks = one.marks | (lender.marks & {"all"})
+            lent = replace(one.led_by(*lender.things[-1:]), marks=marks)
+            if not (ref := resolve(lent, need, scope)).lack:
+                found.append((lent, ref))
+                continue
+        rooms = rooms_of((entity for _, ref in found for entity in ref.entities), scope.home)
+        found.append((one, resolve(one, need, replace(scope, near=scope.near or rooms))))
+    return found
+
+
+def resolve(named: Nominal, need: Need, scope: Scope) -> Ref:
+    if named.empty and not named.marks & {"here", "all", "any"}:
+        return _antecedent(named, need, scope)
+    scores = _scores(named.heads, need, scope)
+    if (named.unknown or not scores) and (heard := _by_sound(named, need, scope)):
+        named, scores = heard, _scores(heard.heads, need, scope)
+    if "here" in named.marks and scope.context.room:
+        scores = _in_rooms(scores, {scope.context.room}, scope.home)
+    usable = {key: score for key, score in scores.items() if scope.home.entities[key].usable}
+    if scores and max(scores.values()) * _CLOSE_ENOUGH > max(usable.values(), default=0):
+        return Ref(words=named.words, lack=Lack.UNEXPOSED, culprit=max(scores, key=scores.__getitem__))
+    if not usable or (named.unknown and not _names_a_thing(named, scope)):
+        return _lacking(named, need, scope)
+    ref = _chosen(named, usable, scope)
+    if named.unknown:
+        return replace(ref, entities=(), candidates=ref.entities or ref.candidates, guess=True)
+    return ref
+
+
+def rooms_of(entity_ids: Iterable[str], home: Home) -> frozenset[str]:
+    return frozenset(area.id for entity_id in entity_ids if (area := home.area_of(entity_id)))
+
+
+def is_place(token: Token, scope: Scope) -> bool:
+    if token.has("thing") or not token.unit:
+        return False
+    return token.has("place") or bool(scope.index.rooms(token.unit))
+
+
+def _names_a_thing(named: Nominal, scope: Scope) -> bool:
+    return any(not is_place(token, scope) and not token.has("person") for token in named.heads)
+
+
+def _scores(heads: Iterable[Token], need: Need, scope: Scope) -> Weights:
+    units = tuple(token.unit for token in heads if token.unit)
+    if (key := (units, need)) not in scope.memo:
+        each = sorted((scope.index.matches(unit) for unit in units), key=len)
+        entities, scores = scope.home.entities, {}
+        for entity_id in each[0] if each else scope.index.terms:
+            if (score := prod(one.get(entity_id, 0.0) for one in each)) and entity_id in entities:
+                scores[entity_id] = score * need.fit(entities[entity_id])
+                if entities[entity_id].category == "config":
+                    scores[entity_id] *= 0.7
+        scope.memo[key] = {entity_id: score for entity_id, score in scores.items() if score}
+    return scope.memo[key]
+
+
+def _best(scores: Weights, share: float) -> Weights:
+    top = max(scores.values(), default=0)
+    return {key: score for key, score in scores.items() if score >= top * share}
+
+
+def _in_rooms(scores: Weights, rooms: Iterable[str | None], home: Home) -> Weights:
+    return {key: score for key, score in scores.items() if home.entities[key].area_id in rooms}
+
+
+def _only(scores: Weights, keep: Callable[[str], object]) -> Weights:
+    """Those that pass, unless none does."""
+    return {key: score for key, score in scores.items() if keep(key)} or scores
+
+
+def _chosen(named: Nominal, scores: Weights, scope: Scope) -> Ref:
+    home = scope.home
+    scores = _only(_best(scores, _CLOSE_ENOUGH if not scope.among else 0.5), scope.among.__contains__)
+    scores = _hinted(named, _best(scores, _CLOSE_ENOUGH), scope)
+    placed = any(is_place(token, scope) for token in named.heads) or "here" in named.marks
+    if placed:
+        scores = _only(scores, lambda key: _room_is_said(key, named, scope))
+    widely = bool(named.marks & {"everywhere", "dwelling", "any", "either"}) or "both" in _said(named)
+    if named.plural:
+        return _several(named, scores, scope, placed or widely)
+    if not widely and len(rooms_of(scores, home)) > 1:
+        for rooms in (scope.near, {scope.context.room} - {None}):
+            if inside := _in_rooms(scores, rooms, home):
+                scores, placed = inside, True
+                break
+    scores = _best(scores, _AS_GOOD)
+    if placed or not named.general or len(rooms_of(scores, home)) == 1:
+        scores = _only(scores, lambda key: _name_is_said(home.entities[key], named, scope))
+    found = tuple(scores)
+    return Ref(found, words=named.words) if len(found) == 1 or widely else Ref((), found, named.words)
+
+
+def _several(named: Nominal, scores: Weights, scope: Scope, bounded: bool) -> Ref:
+    home, every = scope.home, "all" in named.marks
+    ref = Ref(words=named.words, plural=True, every=every and "any" not in named.marks)
+    scores = _only(_best(scores, _AS_GOOD), lambda key: not home.entities[key].category)
+    if not every and not named.marks & {"any", "everywhere"} and not named.general:
+        wanted = {token.unit for token in named.heads}
+        scores = _only(scores, lambda key: any(set(units) == wanted for units in _names(home.entities[key])))
+    if bounded or len(rooms_of(scores, home)) < 2 or not named.general:
+        return replace(ref, entities=tuple(scores))
+    if "there" in named.marks and (inside := _in_rooms(scores, scope.near, home)):
+        return replace(ref, entities=tuple(inside))
+    # Whether "the lights" are one room's or the whole home's depends on the rest of the request.
+    return replace(ref, candidates=tuple(scores))
+
+
+def _hinted(named: Nominal, scores: Weights, scope: Scope) -> Weights:
+    index, me = scope.index, scope.home.entities.get(scope.context.me or "")
+    for hint in named.hints:
+        units = [hint.unit] if hint.unit else []
+        if hint.tags.get("possessive") == "me" and me:
+            units.append(units_of(me.name)[0])
+        units += [Unit(("",), favoured) for favoured in _FAVOURS.get(hint.text, ())]
+        for unit in units:
+            matching = _best(index.matches(unit), _CLOSE_ENOUGH if not hint.has("thing") else 0.5)
+            if not matching.keys().isdisjoint(scores):
+                scores = _only(scores, matching.__contains__)
+                break
+    landmark = [hint for hint in named.hints if hint.has("thing", "place")]
+    if landmark and len(scores) > 1:
+        rooms = rooms_of(_best(_scores(landmark, ANYTHING, scope), _AS_GOOD), scope.home)
+        scores = _in_rooms(scores, rooms, scope.home) or scores
+    return scores
+
+
+def _said(named: Nominal) -> set[str]:
+    units = (token.unit for token in (*named.heads, *named.hints))
+    return {term for unit in units if unit for term in unit.terms}
+
+
+def _names(entity: Entity) -> list[tuple[Unit, ...]]:
+    return [units_of(name) for name in (entity.name, *entity.aliases)]
+
+
+def _is_among(unit: Unit, terms: Iterable[str]) -> bool:
+    optional = all(is_number(stem) or has_tag(stem, ("modifier",)) for stem in unit.stems)
+    return optional or f"#{unit.concept}" in terms or all(stem in terms for stem in unit.stems)
+
+
+def _name_is_said(entity: Entity, named: Nominal, scope: Scope) -> bool:
+    terms = _said(named) | scope.index.room_terms.get(entity.area_id or "", {}).keys()
+    return any(all(_is_among(unit, terms) for unit in units) for units in _names(entity))
+
+
+def _room_is_said(entity_id: str, named: Nominal, scope: Scope) -> bool:
+    """ "Bedroom" is all of the Bedroom's name, but only half of the Guest bedroom's."""
+    area, terms = scope.home.area_of(entity_id), _said(named)
+    names = [units_of(name) for name in (area.name, *area.aliases)] if area else []
+    whole_name = any(
+        all(_is_among(unit, terms) for unit in units) for units in _names(scope.home.entities[entity_id])
+    )
+    own_name = (
+        whole_name
+        and not named.plural
+        and any(
+            is_place(token, scope) and token.unit in units
+            for token in named.heads
+            for units in _names(scope.home.entities[entity_id])
+        )
+    )
+    return own_name or any(all(_is_among(unit, terms) for unit in units) for units in names)
+
+
+def _antecedent(named: Nominal, need: Need, scope: Scope) -> Ref:
+    entities = scope.home.entities
+    for ref in scope.antecedents:
+        known = [key for key in ref.entities or ref.candidates if key in entities]
+        fits = {key: fit for key in known if (fit := need.fit(entities[key]))}
+        if ref.lack and not fits:
+            return ref
+        # "Lock it once it's shut": the lock and the door are one thing to the speaker.
+        rooms = rooms_of(known, scope.home)
+        for key in known if len(known) == 1 and max(fits.values(), default=0) < _CLOSE_ENOUGH else ():
+            if entities[key].domain == "lock" or "#door" in scope.index.terms.get(key, {}):
+                kin = scope.index.matches(Unit(("door",), "door"))
+                twins = {one: need.fit(entities[one]) for one in _in_rooms(kin, rooms, scope.home)}
+                twins = _best(
+                    {one: fit for one, fit in twins.items() if fit and entities[one].usable}, _AS_GOOD
+                )
+                if len(twins) == 1:
+                    return Ref(tuple(twins), words=ref.words)
+        if fits:
+            kept = tuple(fits)
+            return (
+                replace(ref, entities=kept) if ref.entities else replace(ref, candidates=kept, pronoun=True)
+            )
+    return Ref(pronoun=True, words=named.words)
+
+
+def _lacking(named: Nominal, need: Need, scope: Scope) -> Ref:
+    entities = scope.home.entities
+    if not named.unknown and _names_a_thing(named, scope):
+        unable = _best(_scores(named.heads, ANYTHING, scope), _AS_GOOD)
+        unable = _only(unable, lambda key: _name_is_said(entities[key], named, scope))
+        if len(unable) == 1 and min(unable.values()) > _CLOSE_ENOUGH and entities[next(iter(unable))].usable:
+            return Ref(words=named.words, lack=Lack.UNABLE, culprit=next(iter(unable)))
+    nearest = _best(_scores(named.things[-1:], need, scope), _AS_GOOD) if named.things else {}
+    offered = tuple(key for key in nearest if entities[key].usable)
+    words = named.words or " ".join(token.text for token in named.heads)
+    return Ref((), offered if len(offered) <= _MOST_OFFERED else (), words, Lack.UNKNOWN)
+
+
+def sounds_like(heard: str, names: Iterable[str]) -> str | None:
+    """The name that a recogniser is likely to have written as `heard`."""
+    key = _sound(heard)
+    for name, likeness, _ in process.extract(
+        heard, list(names), scorer=fuzz.ratio, limit=20, score_cutoff=35
+    ):
+        alike = _sound(name) == key and len(key) > 1 and (likeness >= 55 or len(key) > 2 or len(heard) > 5)
+        if len(name) > 2 and (alike or (likeness >= 80 and len(heard) > 4)):
+            return str(name)
+    return None
+
+
+def _sound(word: str) -> str:
+    key = jellyfish.metaphone(word)
+    return key[:1] + "".join(after for before, after in pairwise(key) if before != after)
+
+
+def _by_sound(named: Nominal, need: Need, scope: Scope) -> Nominal | None:
+    """The phrase with one misheard word, or two or three that were one, put right."""
+    words = sorted({*named.heads, *named.unknown, *named.hints}, key=lambda token: token.word.at)
+    for length in (3, 2, 1):
+        for start in range(len(words) - length + 1):
+            run = words[start : start + length]
+            others = [token for token in named.heads if token not in run]
+            if not set(named.unknown) <= set(run) or (length == 1 and not run[0].unknown):
+                continue
+            heard = singular("".join(token.text for token in run).replace(" ", ""))
+            if not (name := sounds_like(heard, scope.index.vocabulary - {token.text for token in run})):
+                continue
+            unit = units_of(name)
+            tags = {"thing": unit[0].concept} if unit and unit[0].concept else {}
+            mended = Token(run[0].word._replace(text=name), tags, unit=unit[0] if unit else None)
+            if mended.unit and len(heard) <= len(name) + 3 and _scores([*others, mended], need, scope):
+                return replace(named, heads=(*others, mended), unknown=())
+    return None

@@ -1,0 +1,201 @@
+"""Splitting unpunctuated speech into clauses: the split whose clauses make the most sense wins."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from ...meaning.parts import Edit, Join, Link
+from .clause import Clause
+from .facts import read_fact
+from .fragments import read_fragment, read_pause
+from .messages import read_tell
+from .orders import read_order
+from .resolve import Scope
+from .schedule import Length
+from .tokens import Token, Tokens, without
+
+_LONGEST_CLAUSE = 22
+_DANGLING = ("join", "only", "either", "neither", "except", "instead_of", "link", "otherwise")
+
+
+class Kind(Enum):
+    DEED = auto()
+    FACT = auto()
+    TIMING = auto()
+    FRAGMENT = auto()
+    REMARK = auto()
+
+
+@dataclass(frozen=True)
+class Lead:
+    """The little words that open a clause."""
+
+    link: Link = Link.NONE
+    join: Join = Join.WITH
+    negated: bool = False
+    edit: Edit = Edit.SET
+    otherwise: bool = False
+    since: Length | None = None
+    then: bool = False
+
+
+Reader = Callable[[Tokens, Scope], Clause | None]
+
+
+@dataclass(frozen=True)
+class Segment:
+    lead: Lead
+    kind: Kind
+    body: tuple[Token, ...]
+    riders: tuple[Token, ...]
+    """Phrases of time that were said in the middle of it."""
+    clause: Clause
+    reader: Reader | None = None
+
+
+def segments(tokens: Tokens, scope: Scope, loosely: bool) -> list[Segment]:
+    """`loosely` is for answers and amendments, which need not be whole clauses."""
+    best: list[dict[bool, tuple[float, list[Segment]]]] = [{} for _ in range(len(tokens) + 1)]
+    best[0][False] = (0.0, [])
+    for start in range(len(tokens)):
+        if not best[start]:
+            continue
+        for end, segment in _segments_from(tokens, start, scope, loosely):
+            for in_facts, (cost, before) in best[start].items():
+                total = cost + segment.clause.cost + _awkwardness(segment, in_facts, loosely)
+                linked = segment.lead.link is not Link.NONE
+                state = segment.kind is Kind.FACT or (segment.kind is Kind.TIMING and (in_facts or linked))
+                if state not in best[end] or total < best[end][state][0]:
+                    best[end][state] = (total, [*before, segment])
+    return min(best[-1].values(), key=lambda found: found[0], default=(0.0, []))[1]
+
+
+def _awkwardness(segment: Segment, in_facts: bool, loosely: bool) -> float:
+    """What it costs for such a clause to stand here."""
+    lead = segment.lead
+    linked = lead.link is not Link.NONE or lead.since is not None
+    ends_badly = bool(segment.body) and segment.body[-1].has("determiner", "preposition", "possessive")
+    cost = 0.4 * (ends_badly and not segment.body[-1].has("particle", "pronoun"))
+    match segment.kind:
+        case Kind.FACT:
+            follows = in_facts and lead.join is not Join.WITH and not lead.then
+            return cost + (1.0 if linked else 1.1 if follows else 1.3 if loosely else 2.2)
+        case Kind.DEED:
+            return cost + (3.0 if linked else 1.0)
+        case Kind.FRAGMENT:
+            return cost + (1.2 if loosely else 2.0) + 1.5 * (lead.link is not Link.NONE)
+        case Kind.REMARK:
+            return cost + (1.6 + linked if segment.body else 0.0)
+    return 0.2
+
+
+def _segments_from(tokens: Tokens, start: int, scope: Scope, loosely: bool) -> Iterator[tuple[int, Segment]]:
+    for lead, begin in _leads(tokens, start, loosely):
+        if begin == len(tokens) or (begin > start and lead.otherwise) or tokens[begin].has("link"):
+            yield begin, Segment(lead, Kind.REMARK, (), (), Clause(()))
+        if timing := _timing(tokens, begin, lead):
+            yield timing
+        for end in range(begin + 1, min(len(tokens), begin + _LONGEST_CLAUSE) + 1):
+            span = tokens[begin:end]
+            if (span[-1].has("link") and len(span) > 1) or span[0].timing:
+                break
+            if span[-1].timing or (span[-1].has(*_DANGLING) and len(span) > 1):
+                continue
+            yield from ((end, segment) for segment in _readings(span, lead, scope, loosely))
+
+
+def _readings(span: Tokens, lead: Lead, scope: Scope, loosely: bool) -> Iterator[Segment]:
+    riders = tuple(token for token in span if token.timing)
+    body = tuple(without(span, *riders))
+    readers: list[tuple[Kind, Reader]] = [(Kind.FACT, read_fact), (Kind.DEED, read_tell)]
+    readers += [(Kind.DEED, read_order), (Kind.DEED, read_pause), (Kind.FRAGMENT, read_fragment)]
+    if not any(span[at - 1].has("join", "not", "except") for at, token in enumerate(span) if token.timing):
+        for kind, reader in readers:
+            if clause := reader(body, scope):
+                yield Segment(
+                    lead, kind, body, riders, replace(clause, cost=clause.cost + 0.1 * len(riders)), reader
+                )
+    if not riders:
+        yield Segment(lead, Kind.REMARK, body, (), Clause((), sum(map(_weight, body))))
+
+
+def _weight(token: Token) -> float:
+    """How much is lost by taking a word for chatter."""
+    if token.value or token.length or token.message:
+        return 2.0
+    if token.has("verb", "particle", "side", "notify", "chore", "link") and not token.has("preposition"):
+        return 1.1
+    if token.has(
+        "thing", "place", "person", "status", "not", "arrive", "depart", "weather", "daylight", "feel"
+    ):
+        return 0.9
+    return 0.05 if token.free or token.has("be", "pronoun") else 0.3
+
+
+def _timing(tokens: Tokens, begin: int, lead: Lead) -> tuple[int, Segment] | None:
+    at, negated = begin, lead.negated
+    while at < len(tokens) and not tokens[at].timing:
+        token = tokens[at]
+        outside = token.text in ("outside", "outside of") and at + 1 < len(tokens)
+        if token.has("not", "except") or outside:
+            negated = not negated
+        elif not (
+            token.has("be", "become", "only", "still", "filler")
+            or token.text in ("it", "the", "time", "of", "a")
+        ):
+            return None
+        at += 1
+    if at == len(tokens):
+        return None
+    return at + 1, Segment(replace(lead, negated=negated), Kind.TIMING, (), (tokens[at],), Clause(()))
+
+
+def _leads(tokens: Tokens, start: int, loosely: bool) -> Iterator[tuple[Lead, int]]:
+    """The lead that starts here; twice if its last words could also open the clause itself."""
+    lead, at = Lead(), start
+    while at < len(tokens):
+        token = tokens[at]
+        if (extended := _extended(lead, tokens, at, loosely)) is None:
+            break
+        if token.has("carry", "verb", "be", "particle", "thing", "place", "status", "feel", "side", "name"):
+            yield lead, at
+        lead, at = extended, at + 1
+    yield lead, at
+
+
+def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None:
+    token = tokens[at]
+    following = tokens[at + 1] if at + 1 < len(tokens) else None
+    if link := token.tags.get("link"):
+        if link == "unless":
+            return replace(lead, link=Link.ONLY_IF, negated=not lead.negated)
+        return lead if lead.link is Link.ONLY_IF and link != "until" else replace(lead, link=Link(link))
+    if token.length and token.length.role == "since" and following and not following.timing:
+        return replace(lead, since=token.length, link=Link.WHEN)
+    if token.has("otherwise"):
+        return replace(lead, otherwise=True)
+    if join := token.tags.get("join"):
+        edit = Edit.ADD if token.has("too") else lead.edit
+        joined = Join.OR if join == "or" or lead.join is Join.OR else Join.AND
+        return replace(lead, join=joined, edit=edit, then=lead.then or join == "then")
+    if token.has("only"):
+        return (
+            replace(lead, link=Link.ONLY_IF)
+            if following and (following.timing or following.has("link"))
+            else lead
+        )
+    if token.has("not", "except") and following and (following.has("link") or following.text == "just"):
+        return (
+            replace(lead, negated=not lead.negated)
+            if following.has("link")
+            else replace(lead, edit=Edit.DROP)
+        )
+    if loosely and not token.has("name"):
+        if token.has("instead_of", "remove") or (token.text == "not" and following and not following.timing):
+            return replace(lead, edit=Edit.DROP)
+        if token.has("add"):
+            return replace(lead, edit=Edit.ADD)
+    if token.has("too"):
+        return replace(lead, edit=Edit.ADD)
+    passes = token.has("filler", "so", "either", "make_rule", "fresh", "instead", "now", "unchanged")
+    return lead if passes and not token.has("name") else None

@@ -1,0 +1,260 @@
+"""From clauses to parts: what "it" is, which room is meant, and what a "don't" is about."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from ...meaning.parts import (
+    Do,
+    Edit,
+    Fact,
+    Join,
+    Link,
+    Named,
+    Otherwise,
+    Part,
+    Ref,
+    Span,
+    Status,
+    Tell,
+    Timing,
+    Unclear,
+    Value,
+    Verb,
+    Wait,
+)
+from .halves import with_halves_of_day
+from .nominals import nominal
+from .resolve import ANYTHING, Scope, resolve, rooms_of
+from .schedule import Daypart
+from .segments import Kind, Segment, segments
+from .tokens import Token, Tokens, said
+
+_LASTS = (Status.CLEAR, Status.OFF, Status.CLOSED, Status.AWAY, Status.UNLOCKED, Status.STOPPED)
+
+
+@dataclass(frozen=True)
+class Sentence:
+    parts: tuple[Part, ...]
+    strays: int
+    """Words that were passed over without being known as harmless."""
+    remarks: int
+
+
+def read_sentence(tokens: Tokens, scope: Scope, remarks: Tokens = (), loosely: bool = False) -> Sentence:
+    found = segments(tokens, scope, loosely)
+    aside = [*remarks, *(token for one in found if _is_aside(one, found, loosely) for token in one.body)]
+    found = _in_context([one for one in found if not _is_aside(one, found, loosely)], aside, scope)
+    parts: list[Part] = []
+    for segment in found:
+        for part in _parts_of(segment, parts):
+            _append(parts, part, loosely)
+    parts = with_halves_of_day(_prohibitions_as_conditions(parts), aside, scope)
+    unknown = sum(token.unknown for token in aside)
+    return Sentence(tuple(parts), sum(one.clause.strays for one in found), unknown)
+
+
+def ref_of(part: Part) -> Ref | None:
+    match part:
+        case Fact(subject=ref) | Do(target=ref) | Named(ref):
+            return ref
+    return None
+
+
+def _is_aside(segment: Segment, found: Sequence[Segment], loosely: bool) -> bool:
+    """A remark that carries no logic, or a statement that only sets the scene."""
+    if segment.lead.link is not Link.NONE or segment.lead.otherwise:
+        return False
+    earlier = found[: found.index(segment)]
+    opening = all(one.kind in (Kind.REMARK, Kind.FACT) and one.lead.link is Link.NONE for one in earlier)
+    if segment.kind is Kind.FACT:
+        states = any(token.has("be") for token in segment.body) and segment.lead.join is not Join.OR
+        return states and opening and not loosely
+    if segment.kind is not Kind.REMARK:
+        return False
+    body = segment.body
+    if any(token.value or token.length or token.message for token in body):
+        return opening and not loosely and body[0].has("people", "be", "determiner", "possessive")
+    statement = bool(body) and body[0].has("people", "be") and (segment.lead.join is Join.WITH or opening)
+    matters = ("thing", "place", "person", "verb", "particle", "side", "not", "weather", "daylight", "except")
+    return loosely or opening or statement or not any(t.has(*matters) or t.text == "before" for t in body)
+
+
+def _in_context(found: list[Segment], aside: Tokens, scope: Scope) -> list[Segment]:
+    """Read each clause again, now that the others say what it is near to and what "it" could be."""
+    mentioned = tuple(_mentions(aside, scope))
+    found = list(found)
+    for at, segment in enumerate(found):
+        if segment.reader is None:
+            continue
+        earlier = sorted(reversed(found[:at]), key=lambda other: other.kind is not segment.kind)
+        refs = [ref for other in (*earlier, *found[at + 1 :]) for ref in _refs(other)]
+        named = [key for ref in (*refs, *mentioned) for key in ref.entities if len(ref.entities) < 4]
+        closest = next(
+            (rooms for ref in (*refs, *mentioned) if len(rooms := rooms_of(ref.entities, scope.home)) == 1),
+            None,
+        )
+        own = replace(scope, near=closest or scope.near, antecedents=(*refs, *mentioned, *scope.antecedents))
+        clause = segment.reader(segment.body, own) or segment.clause
+        if any(ref.candidates and not ref.lack and not ref.plural for ref in _refs(segment, every=True)):
+            preferring = segment.reader(segment.body, replace(own, among=scope.among | frozenset(named)))
+            clause = preferring or clause
+        found[at] = replace(segment, clause=clause)
+    return found
+
+
+def _refs(segment: Segment, every: bool = False) -> list[Ref]:
+    refs = [ref for part in segment.clause.parts if (ref := ref_of(part))]
+    if every:
+        return refs
+    refs = [
+        ref
+        for ref in refs
+        if (ref.options or ref.lack) and not any(k.startswith(("sun.", "zone.")) for k in ref.entities)
+    ]
+    if segment.kind is Kind.DEED and len(refs) > 1 and all(ref.entities for ref in refs):
+        return [Ref(tuple(key for ref in refs for key in ref.entities), plural=True)]
+    return refs
+
+
+def _mentions(tokens: Tokens, scope: Scope) -> Iterator[Ref]:
+    run: list[Token] = []
+    for token in (*tokens, None):
+        if token and token.unit and (token.has("thing", "place", "name", "owner") or not token.tags):
+            run.append(token)
+            continue
+        if run and (named := nominal(run)) and not (ref := resolve(named, ANYTHING, scope)).lack:
+            if named.things or ref.entities:
+                yield ref
+            elif len(rooms_of(ref.candidates, scope.home)) == 1:
+                yield Ref(tuple(key for key in ref.candidates if key.startswith("binary_sensor."))[:1])
+        run = []
+
+
+def _parts_of(segment: Segment, before: list[Part]) -> Iterator[Part]:
+    lead, words = segment.lead, said(segment.body)
+    link = lead.link
+    if link is Link.NONE and segment.kind is not Kind.DEED and lead.join is not Join.WITH and before:
+        link = before[-1].link if isinstance(before[-1], Fact | Timing | Daypart) and not lead.then else link
+    negated = lead.negated or (
+        lead.link is Link.NONE and link is Link.ONLY_IF and _carries_unless(before, lead.join)
+    )
+    if lead.otherwise:
+        yield Otherwise()
+    own = list(segment.clause.parts)
+    if segment.kind is Kind.REMARK and (segment.body or link is Link.WHEN):
+        own = [Unclear()] if segment.body else []
+    if segment.kind is Kind.TIMING:
+        own = list(segment.riders[0].timing)
+    for at, part in enumerate(own):
+        part = replace(
+            part, words=part.words or words, edit=lead.edit if lead.edit is not Edit.SET else part.edit
+        )
+        if isinstance(part, Fact | Timing | Daypart | Unclear):
+            part = replace(part, link=part.link if part.link is Link.UNTIL else link)
+            part = replace(part, negated=part.negated != negated)
+        join = (
+            lead.join
+            if not at
+            else part.join
+            if segment.kind is not Kind.TIMING or part.join is Join.OR
+            else Join.WITH
+        )
+        # "Unless A or B" holds when neither does.
+        yield from _after_a_while(
+            replace(part, join=Join.AND if negated and join is Join.OR else join), segment
+        )
+    if segment.kind is not Kind.TIMING:
+        yield from (replace(part, join=Join.WITH) for rider in segment.riders for part in rider.timing)
+
+
+def _carries_unless(before: list[Part], join: Join) -> bool:
+    return bool(before) and before[-1].negated and before[-1].link is Link.ONLY_IF and join is Join.OR
+
+
+def _after_a_while(part: Part, segment: Segment) -> Iterator[Part]:
+    """ "Five minutes after it closes" is counted while it stays closed; after a passing event, it is a wait."""
+    since = segment.lead.since
+    if since is None or not isinstance(part, Fact):
+        yield part
+    elif part.status in _LASTS or part.negated or part.status is Status.ON:
+        yield replace(part, held=since.duration, moment=True)
+    else:
+        yield replace(part, moment=True)
+        yield Wait(since.duration, link=Link.WHEN)
+
+
+def _append(parts: list[Part], part: Part, loosely: bool) -> None:
+    """Add a part, completing it from those before it where it leaves things unsaid."""
+    facts = [one for one in parts if isinstance(one, Fact)]
+    deeds = [at for at, one in enumerate(parts) if isinstance(one, Do)]
+    last = parts[deeds[-1]] if deeds else None
+    match part:
+        case Fact(Ref(pronoun=True, entities=()), None, None, None, None) if facts:
+            part = replace(
+                facts[0],
+                negated=part.negated != facts[0].negated,
+                held=part.held,
+                link=part.link,
+                join=part.join,
+                moment=True,
+            )
+        case Named(ref) if (
+            isinstance(last, Do)
+            and parts[-1] is last
+            and part.join is not Join.WITH
+            and part.edit is not Edit.DROP
+        ):
+            part = replace(last, target=ref, join=Join.AND, words=part.words)
+        case Span(duration, 0) if (
+            isinstance(last, Do) and last.lasting is None and part.edit is Edit.SET and not loosely
+        ):
+            parts[deeds[-1]] = replace(last, lasting=duration)
+            return
+        case Value() if isinstance(last, Do) and not loosely:
+            part = Do(last.target, Verb.SET, (part,), join=part.join, words=part.words)
+        case Do(verb=None | Verb.SET, values=(), mode=None) if (
+            isinstance(last, Do) and part.join is Join.AND and not part.target.pronoun
+        ):
+            part = replace(part, verb=last.verb, values=last.values, mode=last.mode)
+    if isinstance(part, Do) and isinstance(last, Do) and _refines(part, last, parts[deeds[-1] + 1 :]):
+        parts[deeds[-1]] = replace(
+            last, values=(*last.values, *part.values), lasting=part.lasting or last.lasting
+        )
+    elif not (isinstance(part, Tell) and parts and parts[-1] == part):
+        parts.append(part)
+
+
+def _refines(new: Do, old: Do, between: Sequence[Part]) -> bool:
+    """ "Turn on the lamp when I'm home and leave it on for an hour" is one deed."""
+    if new.target.options != old.target.options or new.negated or old.negated or new.mode:
+        return False
+    if new.verb not in (None, Verb.SET, old.verb) or any(
+        isinstance(part, Wait | Otherwise) for part in between
+    ):
+        return False
+    return (not new.values or not old.values) and (
+        (bool(new.lasting) and not old.lasting) or (bool(new.values) and not between)
+    )
+
+
+def _prohibitions_as_conditions(parts: list[Part]) -> list[Part]:
+    """ "Don't do it when guests are here" leaves the deed as it is, and adds "unless"."""
+    for at, part in enumerate(parts):
+        if not isinstance(part, Do | Tell) or not part.negated:
+            continue
+        after = [
+            spot for spot in range(at + 1, len(parts)) if isinstance(parts[spot], Fact | Timing | Daypart)
+        ]
+        after = [spot for count, spot in enumerate(after) if spot == at + 1 + count]
+        before = [at - 1] if at and isinstance(parts[at - 1], Fact | Timing | Daypart) and not after else []
+        if before and not (parts[at - 1].link is not Link.WHEN or at == 1):
+            continue
+        for spot in after or before:
+            join = Join.AND if parts[spot].join is Join.OR else parts[spot].join
+            parts[spot] = replace(parts[spot], negated=not parts[spot].negated, link=Link.ONLY_IF, join=join)
+        if after or before:
+            parts[at] = replace(part, negated=False, link=Link.ONLY_IF)
+    stated = any(isinstance(part, Do | Tell) and part.link is not Link.ONLY_IF for part in parts)
+    return [
+        part for part in parts if not (stated and isinstance(part, Do | Tell) and part.link is Link.ONLY_IF)
+    ]

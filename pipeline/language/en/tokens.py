@@ -1,0 +1,291 @@
+"""A sentence as tokens: each a phrase, with everything that it could be."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ...meaning.moves import Context
+from ...meaning.parts import Part, Value
+from .index import Index, Unit, concept_of, has_tag, index_of, is_make, noun_at
+from .lexicon import GRAMMAR, MEASURES, Hit, singular
+from .schedule import Length, length_at, timing_at
+from .spelling import Word, is_number, joined, words_of
+from .times import time_at, word_at
+
+_FREE = frozenset(
+    {"filler", "determiner", "preposition", "possessive", "again", "too", "only", "modifier", "degree"}
+    | {"still", "make_rule", "instead", "now", "either", "there", "extreme"}
+)
+_GRAMMATICAL = frozenset(
+    {"determiner", "preposition", "join", "particle", "be", "not", "link", "pronoun", "possessive", "all"}
+    | {"any", "modal", "landmark", "everywhere", "here", "there", "so", "people", "except"}
+)
+_AFTER_IS = frozenset(
+    {
+        "status",
+        "particle",
+        "been",
+        "not",
+        "side",
+        "feel",
+        "become",
+        "still",
+        "away",
+        "dwelling",
+        "preposition",
+    }
+    | {"bed", "arrive", "depart", "weather", "daylight", "filler", "trend", "present", "here", "determiner"}
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Token:
+    word: Word
+    tags: Mapping[str, str] = field(default_factory=dict)
+    inflected: bool = False
+    unit: Unit | None = None
+    """Set if it could be a noun, or a word of some name."""
+    timing: tuple[Part, ...] = ()
+    length: Length | None = None
+    value: Value | None = None
+    message: str | None = None
+
+    @property
+    def text(self) -> str:
+        return self.word.text
+
+    def has(self, *tags: str) -> bool:
+        return not self.tags.keys().isdisjoint(tags)
+
+    @property
+    def free(self) -> bool:
+        """It can be left out without changing what was asked."""
+        return not _FREE.isdisjoint(self.tags)
+
+    @property
+    def unknown(self) -> bool:
+        return not (self.tags or self.unit or self.timing or self.length or self.value or self.message)
+
+    @property
+    def plural(self) -> bool:
+        last = self.text.rpartition(" ")[2]
+        return singular(last) != last and not self.has("person")
+
+    @property
+    def introduces_noun(self) -> bool:
+        return self.has("determiner", "possessive") and self.text not in ("that", "this")
+
+
+Tokens = Sequence[Token]
+
+
+def said(tokens: Tokens) -> str:
+    return " ".join(token.word.raw for token in tokens if token.word.raw)
+
+
+def plain(tokens: Tokens) -> str:
+    return " ".join(token.text for token in tokens)
+
+
+def made_up(text: str, **tags: str) -> Token:
+    """A token for something that was implied."""
+    return Token(Word(text, ""), tags)
+
+
+def concept(name: str) -> Token:
+    return Token(Word(name, ""), {"thing": name}, unit=Unit((f"#{name}",), name))
+
+
+def without(tokens: Tokens, *taken: Token | None) -> list[Token]:
+    return [token for token in tokens if token not in taken]
+
+
+def first(tokens: Tokens, *tags: str) -> Token | None:
+    return next((token for token in tokens if token.has(*tags)), None)
+
+
+def tokenise(words: list[Word], context: Context) -> list[Token]:
+    return _Tokeniser(words, context).run()
+
+
+def words_in(text: str, context: Context) -> list[Word]:
+    """The words, with taught ones replaced by their meanings and split names put together."""
+    words = words_of(text)
+    for phrase, meaning in sorted(context.taught.items(), key=lambda item: -len(item[0])):
+        words = _replaced(words, [word.text for word in words_of(phrase)], words_of(meaning))
+    vocabulary = index_of(context.home).vocabulary
+    mended: list[Word] = []
+    for word in words:
+        whole = mended[-1].text + word.text if mended else ""
+        grammatical = mended and (has_tag(mended[-1].text, _GRAMMATICAL) or has_tag(word.text, _GRAMMATICAL))
+        if singular(whole) in vocabulary and not grammatical and not is_number(whole):
+            mended[-1] = joined([mended[-1], word], whole)
+        else:
+            mended.append(word)
+    return mended
+
+
+def _replaced(words: list[Word], phrase: list[str], meaning: list[Word]) -> list[Word]:
+    index = 0
+    while phrase and index < len(words):
+        found = words[index : index + len(phrase)]
+        if [word.text for word in found] == phrase:
+            new = [word._replace(at=found[0].at, end=found[-1].end) for word in meaning]
+            words = [*words[:index], *new, *words[index + len(phrase) :]]
+            index += len(new) - 1 if new else 0
+        index += 1
+    return words
+
+
+class _Tokeniser:
+    def __init__(self, words: list[Word], context: Context) -> None:
+        self.words, self.context = words, context
+        self.texts = [word.text for word in words]
+        self.index: Index = index_of(context.home)
+        self.named = self._inside_names()
+        self.tokens: list[Token] = []
+
+    def run(self) -> list[Token]:
+        at = 0
+        while at < len(self.words):
+            readings = [self._time(at), self._number(at), self._phrase(at)]
+            fields, end = max((found for found in readings if found), key=lambda found: found[1])
+            token = Token(joined(self.words[at:end], " ".join(self.texts[at:end])), **fields)
+            if token.text != "'s":
+                self.tokens.append(token)
+            elif self._means_is(at):
+                self.tokens.append(replace(token, word=token.word._replace(text="is"), tags={"be": "be"}))
+            elif self.tokens:
+                owner = self.tokens.pop()
+                word = owner.word._replace(end=token.word.end)
+                self.tokens.append(replace(owner, word=word, tags={**owner.tags, "owner": ""}))
+            at = end
+        return self.tokens
+
+    def _inside_names(self) -> set[int]:
+        """Where a name of several words is said in full, which makes "night" in it no time of day."""
+        spots = [at for at, text in enumerate(self.texts) if text != "'s"]
+        stems = [singular(self.texts[at]) for at in spots]
+        inside: set[int] = set()
+        for start, at in enumerate(spots):
+            for name in self.index.phrases.get(self.texts[at], ()):
+                if stems[start : start + len(name)] == list(map(singular, name)):
+                    inside.update(spots[start : start + len(name)])
+            if (noun := noun_at(self.texts, at)) and noun.end > at + 1 and self.texts[at] == "night":
+                inside.update(range(at, noun.end))
+        for at in spots:
+            if self.texts[at] == "mode" and word_at(self.texts, at - 1) in ("night", "day", "evening"):
+                inside.add(at - 1)
+        return inside
+
+    def _means_is(self, at: int) -> bool:
+        following = GRAMMAR.hits(self.texts, at + 1)
+        if self.tokens and self.tokens[-1].has("pronoun", "there", "people"):
+            return True
+        if not following or at + 1 in self.named:
+            return False
+        noun = noun_at(self.texts, at + 1)
+        if noun and not following[0].has_any("dwelling", "again") and not following[0].inflected:
+            return noun.end < following[0].end
+        return not _AFTER_IS.isdisjoint(following[0].tags)
+
+    def _time(self, at: int) -> tuple[dict[str, Any], int] | None:
+        # Cut off at the next name, so that no phrase of time reaches into it.
+        texts = self.texts[: min((spot for spot in self.named if spot >= at), default=len(self.texts))]
+        now, home = self.context.now, self.context.home
+        timing = timing_at(texts, at, now.date(), southern=home.latitude < 0)
+        length = length_at(texts, at)
+        if timing and (not length or timing[1] >= length[1]):
+            words = joined(self.words[at : timing[1]], "").raw
+            return {"timing": tuple(replace(part, words=words) for part in timing[0])}, timing[1]
+        if length and texts[at] == "for" and timing_at(texts, at + 1, now.date(), southern=False):
+            return None
+        return ({"length": length[0]}, length[1]) if length else None
+
+    def _number(self, at: int) -> tuple[dict[str, Any], int] | None:
+        text = self.texts[at]
+        if not is_number(text) or at in self.named:
+            return None
+        amount, end, following = float(text), at + 1, word_at(self.texts, at + 1)
+        if text.isdecimal() and len(text) < 3 and following.isdecimal() and len(following) == 2:
+            amount, end = amount * 100 + float(following), at + 2  # "Twelve fifty".
+        unit, end = MEASURES.find(self.texts, end, "measure") or (None, end)
+        clock = time_at(self.texts, at) if unit is None else None
+        value = Value(amount, unit, clock=clock.time if clock and clock.end == end else None, words=text)
+        in_a_name = unit is None and text in self.index.vocabulary
+        return {"value": value, "unit": Unit((text,)) if in_a_name else None}, end
+
+    def _phrase(self, at: int) -> tuple[dict[str, Any], int]:
+        texts = [("is" if text == "'s" and spot > at else text) for spot, text in enumerate(self.texts)]
+        noun = noun_at(self.texts, at)
+        hits = [hit for hit in GRAMMAR.hits(texts, at) if self._applies(hit, at, noun)]
+        name = self._person(at)
+        end = max(at + 1, noun.end if noun else 0, hits[0].end if hits else 0, name[1] if name else 0)
+        same_length = [hit for hit in hits if hit.end == end]
+        tags: dict[str, str] = {}
+        for hit in reversed(same_length):
+            tags |= self._usable_tags(hit)
+        stems = tuple(map(singular, self.texts[at:end]))
+        unit = None
+        if noun and noun.end == end:
+            unit, tags = Unit(stems, concept_of(noun)), tags | noun.tags
+        elif end == at + 1 and (stems[0] in self.index.vocabulary or is_make(stems[0])):
+            unit = None if _GRAMMATICAL & tags.keys() else Unit(stems)
+        if name and name[1] == end and not (tags and self._after_determiner()):
+            unit, tags = Unit(stems), {"person": name[0]}
+        if at in self.named:
+            tags["name"] = ""
+        if self.texts[at:end] in (["after"], ["as"]) and self._begins_clause(end):
+            tags = {"link": "when"}
+        verbs = [hit for hit in same_length if hit.has_any("verb", "carry", "status", "arrive", "depart")]
+        return {"tags": tags, "unit": unit, "inflected": bool(verbs) and all(h.inflected for h in verbs)}, end
+
+    def _usable_tags(self, hit: Hit) -> dict[str, str]:
+        """Only verbs and nouns inflect: "times" is not "time", nor "ones" a filler."""
+        if not hit.inflected:
+            return hit.tags
+        rigid = ("determiner", "preposition", "particle", "colour", "level", "mode", "side", "not", "feel")
+        kept = {tag: value for tag, value in hit.tags.items() if tag not in rigid}
+        return kept | ({"side": hit.tags["side"]} if "side" in hit.tags else {})
+
+    def _person(self, at: int) -> tuple[str, int] | None:
+        for end in (at + 2, at + 1):
+            found = self.index.people.get(tuple(map(singular, self.texts[at:end])))
+            if found and end <= len(self.texts):
+                return found, end
+        return None
+
+    def _after_determiner(self) -> bool:
+        return bool(self.tokens) and self.tokens[-1].introduces_noun
+
+    def _begins_clause(self, at: int) -> bool:
+        following = GRAMMAR.hits(self.texts, at)
+        subject = following and following[0].has_any("people", "determiner", "pronoun", "be", "possessive")
+        return bool(subject or self._person(at)) or (self.texts[at - 1] == "after" and at < len(self.texts))
+
+    def _applies(self, hit: Hit, at: int, noun: Hit | None) -> bool:
+        """Whether a phrase of several words is meant as one here."""
+        if hit.end == at + 1:
+            return True
+        if not self.named.isdisjoint(range(at, hit.end)) and not hit.has_any("bed"):
+            return False
+        before, following = self.tokens[-4:], word_at(self.texts, hit.end)
+        if noun and before and noun.end < hit.end:
+            # "Turn the light up", but "when there's motion light up the hall".
+            after_a_name = before[-1].unit is not None and following not in ("the", "my", "our", "all")
+            if self._after_determiner() or after_a_name or before[-1].has("particle"):
+                return False
+        if (beyond := noun_at(self.texts, hit.end - 1)) and beyond.end > hit.end:
+            return False
+        if hit.tags.keys() <= {"arrive", "depart"} or hit.tags.get("bed") == "exit":
+            return bool(first(before, "people", "person", "link")) and not (
+                before and before[-1].has("thing")
+            )
+        if hit.tags.keys() == {"because"} and self.texts[at] == "to":
+            done = first(self.tokens, "particle", "verb")
+            return bool(done) and not first(self.tokens, "notify", "notice") and not first(before, "want")
+        if hit.tags.keys() == {"filler"} and self.texts[at] == "for":
+            return following not in ("and", "or")
+        if hit.has_any("pronoun", "repair") and self.texts[at] in ("make", "that", "this"):
+            return self.texts[at] != "make" or bool(self.tokens and following != "one")
+        return True

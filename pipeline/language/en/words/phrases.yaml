@@ -1,0 +1,25 @@
+save_it: Save it?
+go_ahead: Shall I?
+is_that_all: Is that what you meant?
+cancelled: Okay, cancelled.
+declined: Okay, I haven't saved it.
+done: Done.
+okay: Okay.
+not_understood: Sorry, I didn't understand that.
+nothing_to_repeat: I haven't said anything yet.
+not_sure_of_yes: Sorry, I wasn't sure that was a yes.
+what_to_change: What should I change?
+no_difference: That's how it is already. What should I change?
+cannot_amend: I couldn't see how to fit that in. What should I change?
+what_instead: What would you like instead?
+too_long: That's too long for me. Please keep it to a thousand characters.
+too_much: That's more than I can keep in one rule. Please split it up.
+forbidden: Unlocking, disarming and opening doors by voice is switched off in my settings.
+protected: That automation is marked as protected, so it can only be changed in Home Assistant.
+read_only: That automation isn't in Home Assistant's automations file, so I can explain it but not change it.
+put_back: I'd switched that too soon, so I've put it back.
+not_so_now: That isn't so right now, so I've left everything as it is.
+suggestion: Here's a suggestion.
+giving_up: Sorry, I'm not getting that, so I've dropped it. Nothing has changed.
+thinking: One moment.
+fault: Sorry, something went wrong on my side. The log has the details.

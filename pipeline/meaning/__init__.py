@@ -1,0 +1,1 @@
+"""What is said and answered, as typed data with no English in it."""

@@ -1,0 +1,186 @@
+"""What a spoken verb, with its values, comes to as calls on each kind of device."""
+
+from dataclasses import replace
+
+from rule_engine.devices import (
+    Setting,
+    can_do,
+    convert_temperature,
+    current_value,
+    mode_action,
+    modes,
+    set_action,
+    supports,
+    switch_action,
+    value_range,
+)
+from rule_engine.home import Entity, Home
+from rule_engine.rule import Call
+
+from .parts import ASK, Do, Value, Verb
+
+_V = Verb
+_OPENS = ("cover", "valve")
+_OWN_VERBS: dict[str, dict[Verb, str]] = {
+    "alarm_control_panel": {_V.SOUND: "alarm_trigger", _V.DISARM: "alarm_disarm"},
+    "cover": {_V.STOP: "stop_cover", _V.TOGGLE: "toggle"},
+    "lawn_mower": {_V.PAUSE: "pause", _V.DOCK: "dock"},
+    "lock": {_V.LOCK: "lock", _V.UNLOCK: "unlock", _V.OPEN: "unlock", _V.CLOSE: "lock"},
+    "media_player": {_V.PLAY: "media_play", _V.PAUSE: "media_pause", _V.STOP: "media_stop"},
+    "siren": {_V.SOUND: "turn_on", _V.MUTE: "turn_off"},
+    "vacuum": {_V.PAUSE: "pause", _V.STOP: "stop", _V.DOCK: "return_to_base", _V.PLAY: "start"},
+}
+_TOGGLED = ("light", "switch", "fan", "input_boolean", "humidifier", "siren", "media_player", "valve")
+_MAIN_SETTINGS = (
+    *(Setting.BRIGHTNESS, Setting.SPEED, Setting.POSITION, Setting.TEMPERATURE),
+    *(Setting.HUMIDITY, Setting.VOLUME, Setting.VALUE),
+)
+_USUAL_STEP = {Setting.TEMPERATURE: 1.0, Setting.VALUE: 1.0, Setting.VOLUME: 10.0, Setting.HUMIDITY: 5.0}
+_NOT_SWITCHED = ("automation", "assist_satellite", "tts")
+
+
+def main_setting(entity: Entity) -> Setting | None:
+    return next((setting for setting in _MAIN_SETTINGS if supports(entity, setting)), None)
+
+
+def setting_for(entity: Entity, value: Value) -> Setting | None:
+    """The setting that a value is meant for, whether or not the entity has it."""
+    if value.setting:
+        return value.setting
+    if value.unit == "K":
+        return Setting.WARMTH
+    main = main_setting(entity)
+    if main is Setting.VALUE:
+        return main
+    if value.unit in ("°", "°C", "°F"):
+        return Setting.TEMPERATURE
+    if value.unit == "%" and main is Setting.TEMPERATURE:
+        return Setting.HUMIDITY
+    usual = {"light": Setting.BRIGHTNESS, "fan": Setting.SPEED, "cover": Setting.POSITION}
+    return (main or usual.get(entity.domain)) if value.unit in (None, "%") else None
+
+
+def suits(entity: Entity, deed: Do) -> bool:
+    """Whether it is the kind of device that the verb and the values are for."""
+    if entity.domain in _NOT_SWITCHED:
+        return False
+    for value in deed.values:
+        setting = setting_for(entity, value)
+        lights_only = setting in (Setting.COLOUR, Setting.WARMTH, Setting.BRIGHTNESS)
+        if not setting or not (supports(entity, setting) or (lights_only and entity.domain == "light")):
+            return False
+    if deed.mode and _mode_call(entity, deed.mode) is None:
+        return False
+    if deed.verb is None:
+        return bool(deed.values or deed.mode or switch_action(entity, True) or main_setting(entity))
+    if deed.verb in (_V.RAISE, _V.LOWER, _V.SET) and main_setting(entity):
+        return True
+    return bool(deed.values or deed.mode) or _plain_call(entity, deed.verb) is not None
+
+
+def wanted_setting(entity: Entity, deed: Do, right_now: bool) -> Setting | None:
+    """The setting whose value has yet to be said, if there is one."""
+    for value in deed.values:
+        if value.amount is ASK and not (right_now and value.shift):
+            return setting_for(entity, value)
+    if deed.values or deed.mode or (deed.verb and _plain_call(entity, deed.verb)):
+        return None
+    stepped = right_now and deed.verb in (_V.RAISE, _V.LOWER)
+    return main_setting(entity) if deed.verb in (_V.RAISE, _V.LOWER, _V.SET) and not stepped else None
+
+
+def calls_for(entity: Entity, deed: Do, home: Home, right_now: bool) -> tuple[Call, ...] | None:
+    """None if the entity can't do it. A step up or down that only the present moment gives a value needs it."""
+    values = deed.values
+    if not values and not deed.mode:
+        if call := _plain_call(entity, deed.verb) if deed.verb else None:
+            return (_faded(call, deed),)
+        if deed.verb not in (_V.RAISE, _V.LOWER):
+            return None
+        values = (Value(ASK, shift=1 if deed.verb is _V.RAISE else -1),)
+    calls = [_value_call(entity, value, home, right_now) for value in values]
+    if deed.mode:
+        calls.insert(0, _mode_call(entity, deed.mode))
+    elif deed.verb is _V.ON and entity.domain in ("climate", "humidifier", "media_player", "water_heater"):
+        calls.insert(0, switch_action(entity, True))
+    elif deed.verb in (_V.PLAY, _V.FLASH):
+        calls.append(_plain_call(entity, deed.verb))
+    if None in calls:
+        return None
+    return tuple(_faded(call, deed) for call in _merged([call for call in calls if call]))
+
+
+def _plain_call(entity: Entity, verb: Verb) -> Call | None:
+    domain = entity.domain
+    if own := _OWN_VERBS.get(domain, {}).get(verb):
+        action = f"{domain}.{own}"
+        return Call(action, (entity.id,)) if can_do(entity, action) else None
+    match verb:
+        case _V.ON | _V.OFF:
+            return switch_action(entity, verb is _V.ON)
+        case _V.OPEN | _V.RAISE if domain in _OPENS:
+            return switch_action(entity, True)
+        case _V.CLOSE | _V.LOWER if domain in _OPENS:
+            return switch_action(entity, False)
+        case _V.STOP | _V.PAUSE if domain not in ("lock", "alarm_control_panel", "cover"):
+            return switch_action(entity, False)
+        case _V.SET | _V.PLAY if domain in ("scene", "script"):
+            return switch_action(entity, True)
+        case _V.SOUND if domain in ("switch", "button", "script"):
+            return switch_action(entity, True)
+        case _V.ARM | _V.SET if domain in ("alarm_control_panel", "input_boolean"):
+            return switch_action(entity, True)
+        case _V.TOGGLE if domain in _TOGGLED:
+            return Call(f"{domain}.toggle", (entity.id,))
+        case _V.MUTE | _V.UNMUTE if domain == "media_player":
+            return Call("media_player.volume_mute", (entity.id,), {"is_volume_muted": verb is _V.MUTE})
+        case _V.FLASH if domain == "light":
+            return Call("light.turn_on", (entity.id,), {"flash": "long"})
+    return None
+
+
+def _mode_call(entity: Entity, mode: str) -> Call | None:
+    if entity.domain == "alarm_control_panel":
+        action = f"alarm_control_panel.alarm_arm_{mode}"
+        known = mode in ("home", "away", "night", "vacation")
+        return Call(action, (entity.id,)) if known and can_do(entity, action) else None
+    spelt = next((own for own in modes(entity) if own.lower() == mode.lower()), None)
+    if spelt is None and mode == "auto" and "heat_cool" in modes(entity):
+        spelt = "heat_cool"
+    return mode_action(entity, spelt) if spelt else None
+
+
+def _value_call(entity: Entity, value: Value, home: Home, right_now: bool) -> Call | None:
+    setting = setting_for(entity, value)
+    if setting is None:
+        return None
+    amount = _USUAL_STEP.get(setting, 20.0) if value.amount is ASK else value.amount
+    if isinstance(amount, str):
+        return set_action(entity, setting, amount)
+    if not value.shift:
+        if setting is Setting.TEMPERATURE and value.unit in ("°C", "°F"):
+            amount = convert_temperature(amount, value.unit, home.temperature_unit)
+        return set_action(entity, setting, amount)
+    if setting is Setting.BRIGHTNESS:
+        return Call("light.turn_on", (entity.id,), {"brightness_step_pct": round(amount) * value.shift})
+    current = current_value(entity, setting)
+    if current is None or not right_now:
+        return None
+    low, high = value_range(entity, setting, home) or (float("-inf"), float("inf"))
+    return set_action(entity, setting, min(high, max(low, current + amount * value.shift)))
+
+
+def _merged(calls: list[Call]) -> list[Call]:
+    merged: list[Call] = []
+    for call in calls:
+        if merged and merged[-1].action == call.action:
+            merged[-1] = replace(call, data={**merged[-1].data, **call.data})
+        else:
+            merged.append(call)
+    return merged
+
+
+def _faded(call: Call, deed: Do) -> Call:
+    if deed.fade is None or not call.action.startswith("light."):
+        return call
+    return replace(call, data={**call.data, "transition": round(deed.fade.total_seconds())})

@@ -1,0 +1,192 @@
+"""What one utterance does. The parser and the LLM return the same moves, so every guard applies to both."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum, auto
+
+from rule_engine.home import Home
+from rule_engine.rule import Rule
+
+from .parts import Part, Question, Ref, Status, TimeOfDay
+
+
+@dataclass(frozen=True)
+class Pick:
+    """Which automations are meant, by entity id. With no `automations` it is a hole."""
+
+    automations: tuple[str, ...] = ()
+    candidates: tuple[str, ...] = ()
+    words: str = field(default="", compare=False)
+    """Empty if none was described at all; with words and no candidates, nothing matched."""
+
+
+@dataclass(frozen=True)
+class Move:
+    pass
+
+
+@dataclass(frozen=True)
+class Propose(Move):
+    """A rule, a command, an answer or an amendment; the dialogue tells which from the parts and its state."""
+
+    parts: tuple[Part, ...]
+    about: Pick | None = None
+    """The saved automation that is to be changed."""
+    guessed: bool = False
+    """No automation was named, so if the parts make a whole rule that is unlike `about`, it is a new one."""
+    as_rule: bool = False
+    """An automation was asked for, so it is never a command for now."""
+    fresh: bool = False
+    """A new or separate one was asked for, so it changes neither the draft nor a saved one."""
+    now: bool = False
+    """Its facts are to be checked once, at this moment."""
+    name: str | None = None
+    doubtful: bool = False
+    """Words were left over, or it was inferred rather than said: as a command it is asked about first."""
+    suggested: bool = False
+    """Some parts are our idea, and the read-back says so."""
+
+
+@dataclass(frozen=True)
+class Confirm(Move):
+    """The whole utterance was a yes."""
+
+
+@dataclass(frozen=True)
+class Decline(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class Cancel(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class Skip(Move):
+    """Leave out the part that was asked about."""
+
+
+@dataclass(frozen=True)
+class SayAgain(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class Undo(Move):
+    pass
+
+
+class Operation(StrEnum):
+    EDIT = auto()
+    ENABLE = auto()
+    DISABLE = auto()
+    DELETE = auto()
+    RENAME = auto()
+    EXPLAIN = auto()
+
+
+@dataclass(frozen=True)
+class Manage(Move):
+    operation: Operation
+    pick: Pick
+    name: str | None = None
+
+
+@dataclass(frozen=True)
+class Choose(Move):
+    """The answer to "which automation?"."""
+
+    pick: Pick
+
+
+class Topic(StrEnum):
+    STATE = auto()
+    DEVICES = auto()
+    AUTOMATIONS = auto()
+    WHY = auto()
+    WHY_NOT = auto()
+    HOW_OFTEN = auto()
+    ABILITIES = auto()
+    TRIGGERS_AND_CONDITIONS = auto()
+    PRIVACY = auto()
+    TAUGHT_WORDS = auto()
+
+
+@dataclass(frozen=True)
+class Ask(Move):
+    topic: Topic
+    about: Ref | None = None
+    status: Status | None = None
+    pick: Pick | None = None
+    at: TimeOfDay | None = None
+
+
+@dataclass(frozen=True)
+class Teach(Move):
+    phrase: str
+    meaning: str
+
+
+@dataclass(frozen=True)
+class Forget(Move):
+    phrase: str
+
+
+@dataclass(frozen=True)
+class Chat(Move):
+    """A language model's own answer or follow-up question, which changes nothing."""
+
+    text: str
+    asks: bool = False
+
+
+@dataclass(frozen=True)
+class Overheard(Move):
+    """Words that were not meant for us."""
+
+
+@dataclass(frozen=True)
+class Puzzled(Move):
+    """Not understood. Home Assistant's Assist may know the sentence."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Reading:
+    moves: tuple[Move, ...]
+    whole: bool = True
+    """Every word is accounted for, so a language model has nothing to add."""
+
+
+@dataclass(frozen=True)
+class Context:
+    """All that is needed to understand an utterance."""
+
+    home: Home
+    now: datetime
+    """In the home's time zone."""
+    room: str | None = None
+    """An area id."""
+    me: str | None = None
+    """A person entity."""
+    focus: tuple[str, ...] = ()
+    """The entities last spoken of."""
+    last_automation: str | None = None
+    draft: tuple[Rule, ...] = ()
+    """The rule that was read back or is being edited."""
+    parts: tuple[Part, ...] = ()
+    """What has been said of a rule that still has holes."""
+    question: Question | None = None
+    choosing: Manage | Propose | None = None
+    """A move that waits for its automation, or for a new name."""
+    confirming: bool = False
+    taught: Mapping[str, str] = field(default_factory=dict)
+    turns: tuple[tuple[str, str], ...] = ()
+    """The last few utterances with their replies."""
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.draft or self.parts or self.question or self.choosing or self.confirming)

@@ -1,0 +1,332 @@
+"""The parts of a request, in the order said. Any of them may have a hole that a question will fill."""
+
+from dataclasses import dataclass, field
+from datetime import date, time, timedelta
+from enum import Enum, StrEnum, auto
+from typing import Literal
+
+from rule_engine.devices import Setting
+from rule_engine.rule import SunEvent
+
+
+class Missing(Enum):
+    ASK = auto()
+
+
+ASK = Missing.ASK
+"""The speaker meant a value here but gave none: "for a while", "when it gets hot"."""
+
+Side = Literal["above", "below"]
+
+
+class Lack(StrEnum):
+    UNKNOWN = auto()
+    UNEXPOSED = auto()
+    UNABLE = auto()
+    """It exists, but can't do or sense what was asked."""
+    NO_PHONE = auto()
+
+
+@dataclass(frozen=True)
+class Ref:
+    """What a noun phrase names. With no `entities` it is a hole."""
+
+    entities: tuple[str, ...] = ()
+    candidates: tuple[str, ...] = ()
+    """What it might be; with a `lack`, the nearest things that the home does have."""
+    words: str = field(default="", compare=False)
+    lack: Lack | None = None
+    culprit: str | None = None
+    """The entity that is unexposed, unable, or without a phone."""
+    plural: bool = False
+    every: bool = False
+    """ "All" or "both" was said: a fact must hold of each, where otherwise any one will do."""
+    pronoun: bool = False
+    """It stands for something named elsewhere."""
+    guess: bool = False
+    """The candidates only partly fit the words, so even a single one is asked about."""
+    excluded: tuple[str, ...] = ()
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        return self.entities or (() if self.lack else self.candidates)
+
+
+class Link(StrEnum):
+    """The word that tied a part to its sentence. Roles come from meaning; this only breaks ties."""
+
+    NONE = auto()
+    WHEN = auto()
+    IF = auto()
+    ONLY_IF = auto()
+    WHILE = auto()
+    UNTIL = auto()
+
+
+class Join(StrEnum):
+    """How a part stands to the one before it."""
+
+    AND = auto()
+    OR = auto()
+    WITH = auto()
+    """Tighter than "or": "in bed after midnight"."""
+
+
+class Edit(StrEnum):
+    """What a part does to a rule that exists already."""
+
+    SET = auto()
+    """Takes the place of its like, or is added if there is none."""
+    INSTEAD = auto()
+    """Takes the place of something, even if that is not its like."""
+    ADD = auto()
+    DROP = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Part:
+    words: str = field(default="", compare=False)
+    link: Link = Link.NONE
+    join: Join = Join.AND
+    negated: bool = False
+    edit: Edit = Edit.SET
+
+
+class Status(StrEnum):
+    """A state as people speak of it; `statuses` knows what it means for each kind of entity."""
+
+    ON = auto()
+    OFF = auto()
+    OPEN = auto()
+    CLOSED = auto()
+    LOCKED = auto()
+    UNLOCKED = auto()
+    DETECTED = auto()
+    CLEAR = auto()
+    RUNNING = auto()
+    FINISHED = auto()
+    STOPPED = auto()
+    PLAYING = auto()
+    PAUSED = auto()
+    DOCKED = auto()
+    ARMED = auto()
+    DISARMED = auto()
+    FAULTY = auto()
+    PRESSED = auto()
+    HOME = auto()
+    AWAY = auto()
+    DARK = auto()
+    LIGHT = auto()
+    RAINING = auto()
+    SNOWING = auto()
+    SUNNY = auto()
+    CLOUDY = auto()
+    STORMY = auto()
+    FOGGY = auto()
+    WINDY = auto()
+    OFFLINE = auto()
+    CHANGED = auto()
+
+
+@dataclass(frozen=True)
+class Fact(Part):
+    """Something that happens or holds. `zone.home` is HOME when anyone is in, and AWAY when nobody is."""
+
+    subject: Ref
+    status: Status | None = None
+    state: str | None = None
+    """One of the entity's own states, or a zone's name, where no status fits."""
+    above: float | str | Missing | None = None
+    below: float | str | Missing | None = None
+    """A number, or the id of another sensor."""
+    unit: str | None = None
+    held: timedelta | Missing | None = None
+    moment: bool = False
+    """Said as a change ("opens", "goes above") rather than as a state ("is open")."""
+
+    @property
+    def numeric(self) -> bool:
+        return self.above is not None or self.below is not None
+
+
+@dataclass(frozen=True)
+class TimeOfDay:
+    at: time | SunEvent
+    offset: timedelta | Missing = timedelta()
+    unsure: bool = False
+    """Morning or evening was not said; `at` holds the morning's."""
+    direction: int = 1
+    """-1 if an offset that has yet to be given is to come before."""
+
+
+@dataclass(frozen=True)
+class Clock(Part):
+    when: TimeOfDay | Missing
+
+
+@dataclass(frozen=True)
+class Window(Part):
+    start: TimeOfDay | Missing | None = None
+    end: TimeOfDay | Missing | None = None
+
+
+@dataclass(frozen=True)
+class Days(Part):
+    weekdays: tuple[str, ...] | Missing
+    """All seven for "every day"."""
+
+
+@dataclass(frozen=True)
+class Dates(Part):
+    first: date | None = None
+    last: date | None = None
+
+
+@dataclass(frozen=True)
+class Season(Part):
+    first: tuple[int, int]
+    last: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Every(Part):
+    period: timedelta | Missing
+
+
+@dataclass(frozen=True)
+class AtMost(Part):
+    """At most once in a period."""
+
+    period: timedelta
+
+
+@dataclass(frozen=True)
+class Value(Part):
+    """A number or a colour: inside a `Do`, or by itself as an answer or an amendment."""
+
+    amount: float | str | Missing
+    unit: str | None = None
+    """As Home Assistant writes it, or "°" for degrees of either scale."""
+    setting: Setting | None = None
+    side: Side | None = None
+    shift: int = 0
+    """1 or -1 if it is an amount to go up or down by."""
+    clock: TimeOfDay | None = None
+    """The time that a bare number would be, if a time is what is wanted."""
+
+
+class Verb(StrEnum):
+    ON = auto()
+    OFF = auto()
+    OPEN = auto()
+    CLOSE = auto()
+    LOCK = auto()
+    UNLOCK = auto()
+    TOGGLE = auto()
+    SET = auto()
+    RAISE = auto()
+    LOWER = auto()
+    PLAY = auto()
+    PAUSE = auto()
+    STOP = auto()
+    MUTE = auto()
+    UNMUTE = auto()
+    FLASH = auto()
+    ARM = auto()
+    DISARM = auto()
+    DOCK = auto()
+    SOUND = auto()
+
+
+@dataclass(frozen=True)
+class Do(Part):
+    target: Ref
+    verb: Verb | None = None
+    values: tuple[Value, ...] = ()
+    mode: str | None = None
+    """A thermostat's or an alarm's mode, a preset, a source or an option."""
+    lasting: timedelta | Missing | None = None
+    fade: timedelta | None = None
+
+
+@dataclass(frozen=True)
+class Tell(Part):
+    """A notification to people, or an announcement on speakers."""
+
+    to: Ref
+    message: str | Missing | None = None
+    """None leaves the wording to us."""
+    aloud: bool = False
+
+
+@dataclass(frozen=True)
+class Wait(Part):
+    """A pause before the next action; with no event before it, a time from now."""
+
+    duration: timedelta | Missing
+
+
+@dataclass(frozen=True)
+class Otherwise(Part):
+    pass
+
+
+@dataclass(frozen=True)
+class Span(Part):
+    """A length of time by itself, as an answer or an amendment."""
+
+    duration: timedelta | Missing
+    shift: int = 0
+    """1 for later or longer, -1 for earlier or shorter."""
+    moves_clock: bool = False
+    """ "Earlier" or "later" was said."""
+
+
+@dataclass(frozen=True)
+class Named(Part):
+    """A device, a person or a room's worth of devices by itself, as an answer or an amendment."""
+
+    ref: Ref
+
+
+@dataclass(frozen=True)
+class Message(Part):
+    """The wording of a notification by itself, as an answer or an amendment."""
+
+    text: str | None
+
+
+@dataclass(frozen=True)
+class Unclear(Part):
+    """Words that seem to matter and were not understood."""
+
+
+Deed = Do | Tell
+Timing = Clock | Window | Days | Dates | Season | Every | AtMost
+Fragment = Value | Span | Named | Message
+
+
+class Hole(StrEnum):
+    EVENT = auto()
+    ACTION = auto()
+    THING = auto()
+    STATUS = auto()
+    LIMIT = auto()
+    DURATION = auto()
+    TIME = auto()
+    HALF_OF_DAY = auto()
+    WINDOW = auto()
+    DAYS = auto()
+    VERB = auto()
+    VALUE = auto()
+    MESSAGE = auto()
+    MEANING = auto()
+
+
+@dataclass(frozen=True)
+class Question:
+    hole: Hole
+    part: Part | None = None
+    index: int = -1
+    """The part's place in its draft."""
+    setting: Setting | None = None

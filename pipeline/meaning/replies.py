@@ -1,0 +1,120 @@
+"""What we say, before a language has worded it."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from rule_engine.findings import Finding
+from rule_engine.rehearsal import Rehearsal
+from rule_engine.rule import Action, Rule
+
+from ..ports import Trouble
+from .parts import Question
+
+
+@dataclass(frozen=True)
+class Reply:
+    pass
+
+
+class Phrase(StrEnum):
+    SAVE_IT = auto()
+    GO_AHEAD = auto()
+    IS_THAT_ALL = auto()
+    CANCELLED = auto()
+    DECLINED = auto()
+    DONE = auto()
+    OKAY = auto()
+    NOT_UNDERSTOOD = auto()
+    NOTHING_TO_REPEAT = auto()
+    NOT_SURE_OF_YES = auto()
+    WHAT_TO_CHANGE = auto()
+    NO_DIFFERENCE = auto()
+    CANNOT_AMEND = auto()
+    WHAT_INSTEAD = auto()
+    TOO_LONG = auto()
+    TOO_MUCH = auto()
+    FORBIDDEN = auto()
+    PROTECTED = auto()
+    READ_ONLY = auto()
+    PUT_BACK = auto()
+    NOT_SO_NOW = auto()
+    SUGGESTION = auto()
+    GIVING_UP = auto()
+    THINKING = auto()
+    FAULT = auto()
+
+
+@dataclass(frozen=True)
+class Stock(Reply):
+    phrase: Phrase
+
+
+@dataclass(frozen=True)
+class Prose(Reply):
+    """Words that came from elsewhere: Assist or a language model."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Asking(Reply):
+    question: Question
+
+
+@dataclass(frozen=True)
+class ReadBack(Reply):
+    """Both rules are read from configs: the one to be saved, and the one that it replaces."""
+
+    rule: Rule
+    before: Rule | None = None
+    named: bool = False
+    """The speaker chose its name, so that is read out too."""
+
+
+@dataclass(frozen=True)
+class Intending(Reply):
+    """The read-back of a command that takes a yes."""
+
+    actions: tuple[Action, ...]
+    unsure: bool = False
+
+
+@dataclass(frozen=True)
+class CutsShort(Reply):
+    """An automation is in mid-run, and the yes also carries out these closing actions."""
+
+    actions: tuple[Action, ...]
+
+
+@dataclass(frozen=True)
+class Found(Reply):
+    finding: Finding
+
+
+@dataclass(frozen=True)
+class Rehearsed(Reply):
+    rehearsal: Rehearsal
+
+
+@dataclass(frozen=True)
+class Saved(Reply):
+    aliases: tuple[str, ...]
+    changed: bool = False
+
+
+@dataclass(frozen=True)
+class Did(Reply):
+    actions: tuple[Action, ...]
+
+
+@dataclass(frozen=True)
+class WhichValue(Reply):
+    """An amendment fits several parts of a rule."""
+
+    rule: Rule
+
+
+@dataclass(frozen=True)
+class Troubled(Reply):
+    trouble: Trouble
+    message: str
