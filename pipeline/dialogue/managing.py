@@ -1,23 +1,149 @@
-"""Saved automations: choosing one, and switching, renaming, deleting and undoing."""
+"""Saved automations: settling which one is meant, and what is then to be done with it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from ..meaning.moves import Choose, Manage, Propose, Undo
+from rule_engine.format import read_rule
+from rule_engine.home import Automation
+
+from ..meaning.moves import Choose, Manage, Operation, Pick, Propose, Undo
+from ..meaning.parts import Deed
 from ..meaning.replies import Phrase
-from . import drafting
-from .state import Result, Scene, State, Step, say
+from ..meaning.reports import Explained, NoSuchAutomation, Note, Noted, WhichAutomation
+from ..turn import Expects
+from . import drafting, operating, undoing
+from .state import Draft, Result, Scene, State, Step, say
+
+MOST_EXPLAINED = 3
 
 
 def handle(state: State, move: Propose | Manage | Choose | Undo, scene: Scene) -> Step:
-    if isinstance(move, Propose) and move.about and move.about.automations:
-        target = scene.home.automation(move.about.automations[0])
-        return drafting.propose(replace(state, choosing=None), move, scene, target)
-    return say(state, Phrase.NOT_UNDERSTOOD)
+    waiting, state = state.choosing, replace(state, choosing=None)
+    match move:
+        case Undo():
+            return undoing.undo(state)
+        case Choose() if waiting:
+            return _settle(state, _answered(waiting, move), scene)
+        case Choose(pick):
+            return _settle(state, Manage(Operation.EXPLAIN, pick), scene)
+        case Propose(about=None):
+            return drafting.propose(state, move, scene)
+        case Propose(about=Pick(automations=(), candidates=(), words="")) if waiting:
+            # What should change was said before which one: the candidates so far still stand.
+            return _settle(state, _with_pick(move, _pick_of(waiting)), scene)
+    return _settle(state, move, scene)
 
 
-def ask_again(state: State) -> Step:
-    return say(state, Phrase.NOT_UNDERSTOOD)
+def ask_again(state: State, scene: Scene | None = None) -> Step:
+    assert state.choosing
+    pick = _pick_of(state.choosing)
+    if pick.automations:
+        return say(state, Noted(Note.WHAT_NAME), expects=Expects.ANSWER)
+    candidates = automations_in(pick.candidates, scene) if scene else ()
+    return say(state, WhichAutomation(candidates), expects=Expects.ANSWER)
 
 
 def resume(state: State, result: Result, scene: Scene) -> Step:
-    return say(state, Phrase.NOT_UNDERSTOOD)
+    return undoing.resume(state, result, scene)
+
+
+def automations_in(entity_ids: Sequence[str], scene: Scene) -> tuple[Automation, ...]:
+    known = {automation.entity_id: automation for automation in scene.home.automations}
+    return tuple(known[key] for key in dict.fromkeys(entity_ids) if key in known)
+
+
+def _pick_of(move: Manage | Propose) -> Pick:
+    return move.pick if isinstance(move, Manage) else move.about or Pick()
+
+
+def _with_pick(move: Manage | Propose, pick: Pick) -> Manage | Propose:
+    return replace(move, pick=pick) if isinstance(move, Manage) else replace(move, about=pick)
+
+
+def _answered(waiting: Manage | Propose, answer: Choose) -> Manage | Propose:
+    if answer.name:
+        return replace(waiting, name=answer.name)
+    chosen = _with_pick(waiting, answer.pick)
+    return replace(chosen, guessed=False) if isinstance(chosen, Propose) else chosen
+
+
+def _settle(state: State, move: Manage | Propose, scene: Scene) -> Step:
+    pick = _pick_of(move)
+    if chosen := automations_in(pick.automations, scene):
+        return _with_chosen(state, move, chosen, scene)
+    unmatched = not pick.candidates and bool(pick.words or pick.automations or not scene.home.automations)
+    if isinstance(move, Propose) and move.guessed and (unmatched or _stands_alone(move, pick)):
+        return drafting.propose(state, replace(move, about=None, guessed=False), scene)
+    if not scene.home.automations:
+        return say(state.settled(), Noted(Note.NO_AUTOMATIONS))
+    if unmatched:
+        state = replace(state.settled(), choosing=_with_pick(move, Pick()))
+        return say(state, NoSuchAutomation(pick.words), WhichAutomation(()), expects=Expects.ANSWER)
+    candidates = _worth_offering(move, automations_in(pick.candidates, scene) or scene.home.automations)
+    if len(candidates) == 1:
+        return _with_chosen(state, move, candidates, scene)
+    if _explains(move) and pick.candidates and len(candidates) <= MOST_EXPLAINED:
+        return _with_chosen(state, move, candidates, scene)
+    return _ask_which(state, move, candidates)
+
+
+def _stands_alone(move: Propose, pick: Pick) -> bool:
+    """Nothing points at any saved rule, and there is something to do."""
+    return not pick.candidates and any(
+        isinstance(part, Deed) and not part.negated and not _is_pronoun(part) for part in move.parts
+    )
+
+
+def _is_pronoun(deed: Deed) -> bool:
+    return bool(getattr(getattr(deed, "target", None), "pronoun", False))
+
+
+def _explains(move: Manage | Propose) -> bool:
+    return isinstance(move, Manage) and move.operation is Operation.EXPLAIN
+
+
+def _worth_offering(move: Manage | Propose, candidates: tuple[Automation, ...]) -> tuple[Automation, ...]:
+    """Nobody means to switch on one that is on."""
+    if isinstance(move, Manage) and move.operation in (Operation.ENABLE, Operation.DISABLE):
+        wanted = move.operation is Operation.ENABLE
+        return tuple(one for one in candidates if one.enabled != wanted) or candidates
+    return candidates
+
+
+def _ask_which(state: State, move: Manage | Propose, candidates: tuple[Automation, ...]) -> Step:
+    waiting = _with_pick(move, Pick((), tuple(one.entity_id for one in candidates)))
+    state = replace(state.settled(), choosing=waiting)
+    return say(state, WhichAutomation(candidates), expects=Expects.ANSWER)
+
+
+def _with_chosen(state: State, move: Manage | Propose, chosen: tuple[Automation, ...], scene: Scene) -> Step:
+    if len(chosen) == 1:
+        state = replace(state, last_automation=chosen[0].entity_id)
+    if _explains(move):
+        if len(chosen) > MOST_EXPLAINED:
+            return _ask_which(state, move, chosen)
+        return say(state, *map(Explained, chosen))
+    singly = isinstance(move, Propose) or move.operation in (Operation.EDIT, Operation.RENAME)
+    if singly and len(chosen) > 1:
+        state, _ = _ask_which(state, move, chosen)
+        return say(state, Noted(Note.ONE_AT_A_TIME), WhichAutomation(chosen), expects=Expects.ANSWER)
+    if refusal := _refusal(move, chosen):
+        if isinstance(move, Propose) and move.guessed and _stands_alone(move, Pick()):
+            return drafting.propose(state, replace(move, about=None, guessed=False), scene)
+        return say(state.settled(), refusal)
+    if isinstance(move, Propose):
+        return drafting.propose(state, move, scene, chosen[0])
+    if move.operation is Operation.EDIT:
+        draft = Draft(rules=(read_rule(chosen[0].config),), target=chosen[0])
+        state = replace(state.settled(), draft=draft)
+        return say(state, Explained(chosen[0]), Phrase.WHAT_TO_CHANGE, expects=Expects.ANSWER)
+    if move.operation is Operation.RENAME and not move.name:
+        return ask_again(replace(state.settled(), choosing=replace(move, pick=Pick((chosen[0].entity_id,)))))
+    return operating.operate(state.settled(), move, chosen, scene)
+
+
+def _refusal(move: Manage | Propose, chosen: Sequence[Automation]) -> Phrase | None:
+    if any(one.protected for one in chosen):
+        return Phrase.PROTECTED
+    switches = isinstance(move, Manage) and move.operation in (Operation.ENABLE, Operation.DISABLE)
+    return None if switches or all(one.editable for one in chosen) else Phrase.READ_ONLY

@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 from rule_engine.home import Home
 from rule_engine.rule import Rule
 
-from .parts import Part, Question, Ref, Status, TimeOfDay
+from .parts import Missing, Part, Question, Ref, Status, TimeOfDay
 
 
 @dataclass(frozen=True)
@@ -92,13 +92,19 @@ class Manage(Move):
     operation: Operation
     pick: Pick
     name: str | None = None
+    start: datetime | None = None
+    end: datetime | Missing | None = None
+    """When a switching is to begin and to be taken back; ASK for an end that no clock can tell."""
+    left_over: str = ""
+    """A further request in the same breath, which is not carried out."""
 
 
 @dataclass(frozen=True)
 class Choose(Move):
-    """The answer to "which automation?"."""
+    """The answer to "which automation?", or to "what shall I call it?"."""
 
     pick: Pick
+    name: str | None = None
 
 
 class Topic(StrEnum):
@@ -112,6 +118,16 @@ class Topic(StrEnum):
     TRIGGERS_AND_CONDITIONS = auto()
     PRIVACY = auto()
     TAUGHT_WORDS = auto()
+    LAST_CHANGE = auto()
+    LAST_RUN = auto()
+    SWITCHED_ON = auto()
+    """Whether an automation is."""
+    RECENT_CHANGES = auto()
+    HOW_TO = auto()
+    GREETING = auto()
+    THANKS = auto()
+    NO_MEANS = auto()
+    """A goal for which this home has no devices."""
 
 
 @dataclass(frozen=True)
@@ -121,6 +137,21 @@ class Ask(Move):
     status: Status | None = None
     pick: Pick | None = None
     at: TimeOfDay | None = None
+    until: TimeOfDay | None = None
+    """With `at`, a stretch of the day."""
+    weekdays: tuple[str, ...] = ()
+    usually: bool = False
+    """It is about what keeps happening, not about the last time."""
+    phrase: str | None = None
+    """The taught word, or the goal, that is asked about."""
+
+
+@dataclass(frozen=True)
+class Volume(Move):
+    """Our own voice: a level from 0 to 1, or a step up or down."""
+
+    level: float | None = None
+    step: int = 0
 
 
 @dataclass(frozen=True)

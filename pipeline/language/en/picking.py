@@ -285,11 +285,8 @@ def _by_noun(tokens: Tokens, words: Sequence[Word], scope: Scope) -> Mention | N
         ) or token.has("name"):
             continue
         start = at
-        while (
-            (start
-            and at - start < 7
-            and not tokens[start].has("determiner", "possessive", "pronoun"))
-            or (start == at and is_one and token.text in ("one", "ones") and start)
+        while (start and at - start < 7 and not tokens[start].has("determiner", "possessive", "pronoun")) or (
+            start == at and is_one and token.text in ("one", "ones") and start
         ):
             start -= 1
         definite = tokens[start].text in (
@@ -326,10 +323,8 @@ def _by_noun(tokens: Tokens, words: Sequence[Word], scope: Scope) -> Mention | N
         found = (
             Pick() if blank else pick(inner, scope, several=several, hints=[*tokens[:start], *tokens[end:]])
         )
-        certain = (
-            token.text.startswith(("automation", "rule", "routine"))
-            or (bool(found.automations or found.candidates)
-            and (end > at + 1 or not is_one))
+        certain = token.text.startswith(("automation", "rule", "routine")) or (
+            bool(found.automations or found.candidates) and (end > at + 1 or not is_one)
         )
         spots = [
             spot
@@ -356,9 +351,7 @@ def _description_end(tokens: Tokens, start: int) -> int:
             and not tokens[at - 1].has("people", "thing", "person")
         )
         if (
-            (token.has(*_ENDS_DESCRIPTION)
-            and not token.has("name")
-            and not token.inflected)
+            (token.has(*_ENDS_DESCRIPTION) and not token.has("name") and not token.inflected)
             or token.tags.get("link") in ("only_if", "unless")
             or new_value
             or new_clause

@@ -1,11 +1,136 @@
-"""Reports."""
+"""Reports in words: what was done to automations, and the answers to questions."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
-from rule_engine.home import Home
+from rule_engine.change import Change, Create, Delete, Operation, Replace, Switch
+from rule_engine.format import read_rule
+from rule_engine.home import Automation, Config, Home
 
+from ...meaning import reports as r
+from ...meaning.moves import Operation as Op
 from ...meaning.replies import Reply
+from .lexicon import word_file
+from .speak import describe, describe_change, listed
+from .telling import aliases, explained, moment_words, some_of
+
+_MOST_OFFERED = 4
+_MOST_WORDS = 5
+_VERBS = {
+    Op.ENABLE: ("switch on", "Switched on"),
+    Op.DISABLE: ("switch off", "Switched off"),
+    Op.DELETE: ("delete", "Deleted"),
+    Op.RENAME: ("rename", "Renamed"),
+}
 
 
 def word_report(reply: Reply, home: Home, now: datetime) -> str:
+    match reply:
+        case r.Noted(note):
+            return str(word_file("reports")["note"][note])
+        case r.About(topic, phrase):
+            texts = word_file("reports")["about"]
+            return str(texts.get(f"{topic} {phrase}") or texts[topic])
+        case r.WhichAutomation(candidates):
+            return _which(candidates, home, now)
+        case r.NoSuchAutomation(words):
+            return f'I can\'t find an automation that fits "{words}".' if words else "I can't find that one."
+        case r.Explained(automation):
+            return explained(automation, home, now)
+        case r.Managing():
+            return _managing(reply, home, now)
+        case r.AreSwitched(automations, already):
+            return _are_switched(automations, already)
+        case r.LeftOver(words):
+            return f'I haven\'t done "{words}"; please ask for that by itself.'
+        case r.PastChange(change, time):
+            return f"The last change was {moment_words(time, home, now)}, when I {_past(change)}."
+        case r.Undone(change):
+            return f"Undone. {' '.join(_undone(one, home, now) for one in change.operations[:_MOST_OFFERED])}"
+        case r.Glossed(words):
+            return _glossed(words)
+        case r.Forgotten(phrase, known):
+            return f'I\'ve forgotten "{phrase}".' if known else f'Nobody has taught me "{phrase}".'
     return ""
+
+
+def _which(candidates: Sequence[Automation], home: Home, now: datetime) -> str:
+    if not candidates:
+        return "Which automation do you mean?"
+    if len(candidates) > _MOST_OFFERED:
+        return "Which automation? Tell me its name, or what it does."
+    if len({one.alias.lower() for one in candidates}) < len(candidates):
+        return f"{' '.join(explained(one, home, now) for one in candidates)} Which of those?"
+    return f"Which one: {listed([one.alias for one in candidates], 'or')}?"
+
+
+def _managing(reply: r.Managing, home: Home, now: datetime) -> str:
+    intend, did = _VERBS[reply.operation]
+    verb = did if reply.done and not reply.start else f"I'll {intend}"
+    text = f"{verb} {aliases(reply.automations)}"
+    text += f" to {reply.name}" if reply.name else ""
+    text += f" {moment_words(reply.start, home, now)}" if reply.start else ""
+    if reply.end:
+        back = "off again" if reply.operation is Op.ENABLE else "back on"
+        they = "it goes" if len(reply.automations) == 1 else "they go"
+        text += f", and {they} {back} {moment_words(reply.end, home, now)}"
+    if reply.operation is Op.DELETE and not reply.done and len(reply.automations) == 1:
+        rule = describe(read_rule(reply.automations[0].expanded), home, now.date()).text
+        return f"{text}, which says: {rule}"
+    return f"{text}."
+
+
+def _are_switched(automations: Sequence[Automation], already: bool) -> str:
+    said = []
+    for enabled, state in ((True, "on"), (False, "off")):
+        if group := [one for one in automations if one.enabled == enabled]:
+            verb = "is" if len(group) == 1 else "are"
+            said.append(f"{aliases(group)} {verb} {'already ' * already}switched {state}.")
+    return " ".join(said)
+
+
+def _alias(config: Config) -> str:
+    return str(config.get("alias") or "an automation with no name")
+
+
+def _is_renaming(before: Config, after: Config) -> bool:
+    return before.get("alias") != after.get("alias") and {**before, "alias": ""} == {**after, "alias": ""}
+
+
+def _past(change: Change) -> str:
+    def one(operation: Operation) -> str:
+        match operation:
+            case Create(config):
+                return f"created {_alias(config)}"
+            case Delete(config):
+                return f"deleted {_alias(config)}"
+            case Replace(before, after) if _is_renaming(before, after):
+                return f"renamed {_alias(before)} to {_alias(after)}"
+            case Replace(before):
+                return f"changed {_alias(before)}"
+            case Switch(_, alias, on):
+                return f"switched {'on' if on else 'off'} {alias}"
+
+    return some_of([one(operation) for operation in change.operations])
+
+
+def _undone(operation: Operation, home: Home, now: datetime) -> str:
+    match operation:
+        case Create(config):
+            return f"I've removed {_alias(config)}."
+        case Delete(config):
+            return f"{_alias(config)} is back."
+        case Replace(before, after) if _is_renaming(before, after):
+            return f"It's called {_alias(before)} again."
+        case Replace(before, after):
+            return f"In {_alias(before)}: {describe_change(read_rule(after), read_rule(before), home, now.date())}"
+        case Switch(_, alias, on):
+            return f"{alias} is switched {'off' if on else 'on'} again."
+
+
+def _glossed(words: Sequence[tuple[str, str]]) -> str:
+    if not words:
+        return "Nobody has taught me any words yet."
+    if len(words) > _MOST_WORDS:
+        return f"I know {len(words)} of your words: {some_of([phrase for phrase, _ in words])}."
+    return " ".join(f'"{phrase[:1].upper()}{phrase[1:]}" means {meaning}.' for phrase, meaning in words)

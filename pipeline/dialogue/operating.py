@@ -1,0 +1,91 @@
+"""Switching, deleting and renaming automations, once it is known which."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from rule_engine import rule as r
+from rule_engine.change import Change, Create, Delete, Replace, Switch
+from rule_engine.format import read_rule, write_actions, write_rule
+from rule_engine.home import Automation
+from rule_engine.safety import guards_home, opens_up
+
+from ..meaning.moves import Manage, Operation
+from ..meaning.parts import ASK
+from ..meaning.replies import CutsShort, Phrase, Reply, Stock
+from ..meaning.reports import AreSwitched, LeftOver, Managing, Note, Noted
+from .offering import cut_short
+from .state import Offer, Save, Scene, State, Step, offer, say
+
+
+def operate(state: State, move: Manage, chosen: tuple[Automation, ...], scene: Scene) -> Step:
+    if move.operation in (Operation.ENABLE, Operation.DISABLE):
+        return _switch(state, move, chosen, scene)
+    closing = closing_of(chosen, scene)
+    change = Change(tuple(_rewritten(move, one) for one in chosen), tuple(write_actions(closing)))
+    report = Managing(move.operation, chosen, move.name)
+    return _offered(state, change, report, [CutsShort(closing)] * bool(closing), move)
+
+
+def closing_of(automations: Sequence[Automation], scene: Scene) -> tuple[r.Action, ...]:
+    return tuple(action for automation in automations for action in cut_short(automation, scene))
+
+
+def _rewritten(move: Manage, automation: Automation) -> Delete | Replace:
+    if move.operation is Operation.DELETE:
+        return Delete(automation.config, automation.enabled)
+    return Replace(automation.config, {**automation.config, "alias": move.name})
+
+
+def _switch(state: State, move: Manage, chosen: tuple[Automation, ...], scene: Scene) -> Step:
+    on, home = move.operation is Operation.ENABLE, scene.home
+    end = None if move.end is ASK else move.end
+    due = chosen if move.start else tuple(one for one in chosen if one.enabled != on)
+    if not due:
+        return say(state, AreSwitched(chosen, already=True), *_left_over(move))
+    rules = [read_rule(one.expanded) for one in due]
+    opens = (on or end is not None) and opens_up(rules, home)
+    if opens and scene.forbid_unlocking:
+        return say(state, Phrase.FORBIDDEN)
+    closing = () if on or move.start else closing_of(due, scene)
+    cautions: list[Reply] = [
+        *[Noted(Note.OPENS_UP)] * opens,
+        *[Noted(Note.GUARDS_HOME)] * (not on and any(guards_home(rule, home) for rule in rules)),
+        *[Noted(Note.STAYS_SO)] * (move.end is ASK),
+        *[CutsShort(closing)] * bool(closing),
+    ]
+    switches = () if move.start else tuple(Switch(one.entity_id, one.alias, on) for one in due)
+    timers = tuple(_timers(due, {move.start: on, end: not on}, scene))
+    change = Change((*switches, *timers), tuple(write_actions(closing)))
+    report = Managing(move.operation, due, start=move.start, end=end)
+    if cautions or timers:
+        return _offered(state, change, report, cautions, move)
+    return state, (Save(change, (replace(report, done=True), *_left_over(move))),)
+
+
+def _timers(
+    automations: Sequence[Automation], plan: dict[datetime | None, bool], scene: Scene
+) -> Iterator[Create]:
+    """A pause is ended by an ordinary one-off, so it ends with the satellite unplugged too."""
+    entities = tuple(one.entity_id for one in automations)
+    for count, (moment, on) in enumerate(plan.items()):
+        if moment is None:
+            continue
+        rule = r.Rule(
+            triggers=(r.TimeTrigger((moment.time().replace(microsecond=0),)),),
+            conditions=(r.DateCondition(moment.date(), moment.date()),),
+            actions=(r.Call("automation.turn_on" if on else "automation.turn_off", entities),),
+            id=f"{scene.fresh_id}{count}",
+        )
+        rule = read_rule(write_rule(replace(rule, alias=scene.wording.name(rule, scene.home))))
+        description = scene.wording.description(rule, scene.home, scene.now)
+        yield Create(write_rule(replace(rule, description=description)))
+
+
+def _left_over(move: Manage) -> list[Reply]:
+    return [LeftOver(move.left_over)] if move.left_over else []
+
+
+def _offered(state: State, change: Change, report: Managing, cautions: Sequence[Reply], move: Manage) -> Step:
+    save = Save(change, (replace(report, done=True), *_left_over(move)))
+    return offer(state, Offer((report, *cautions), Stock(Phrase.GO_AHEAD), save))

@@ -1,0 +1,78 @@
+"""Taking back the last command or the last change."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from rule_engine.change import Change, Create, Operation, Replace, Switch
+from rule_engine.format import read_rule, write_actions
+from rule_engine.home import Automation, Config, Home
+from rule_engine.safety import guards_home, opens_up
+
+from ..meaning.replies import CutsShort, Did, Phrase, Reply
+from ..meaning.reports import Note, Noted, PastChange, Undone
+from ..ports import JournalEntry
+from .operating import closing_of
+from .state import FetchJournal, Offer, Perform, Result, Save, Scene, State, Step, offer, say
+
+TIDYING = "tidying"
+"""The conversation under which expired one-offs are removed. Nobody asked for that, so it isn't undone."""
+
+
+def undo(state: State) -> Step:
+    if state.put_back:
+        return state, (Perform(state.put_back, (Did(state.put_back),)),)
+    return state, (FetchJournal(),)
+
+
+def standing(entries: Sequence[JournalEntry]) -> list[JournalEntry]:
+    """The changes that people asked for and that are still in force."""
+    return [one for one in entries if not one.undone and one.undoes is None and one.conversation != TIDYING]
+
+
+def resume(state: State, result: Result, scene: Scene) -> Step:
+    entries = standing(result.value)
+    own = next((entry for entry in entries if entry.id == state.last_entry), None)
+    entry = own or next(iter(entries), None)
+    if entry is None:
+        return say(state, Noted(Note.NOTHING_TO_UNDO))
+    home, operations = scene.home, entry.change.inverse().operations
+    touched = [found for operation in operations if (found := _present(operation, home))]
+    if any(automation.protected for automation in touched):
+        return say(state, Phrase.PROTECTED)
+    opens = opens_up([read_rule(config) for config in _coming_into_force(operations, home)], home)
+    if opens and scene.forbid_unlocking:
+        return say(state, Phrase.FORBIDDEN)
+    closing = closing_of(touched, scene)
+    cautions: list[Reply] = [
+        *[Noted(Note.OPENS_UP)] * opens,
+        *[Noted(Note.GUARDS_HOME)] * any(_drops_a_guard(operation, home) for operation in operations),
+        *[CutsShort(closing)] * bool(closing),
+    ]
+    save = Save(Change(operations, tuple(write_actions(closing))), (Undone(entry.change),), entry.id)
+    # A command since then that can't be put back may be what "undo" meant.
+    commanded_since = state.last_automation is None and bool(state.focus)
+    if own and not cautions and not commanded_since:
+        return state, (save,)
+    read_back = (PastChange(entry.change, entry.time), *cautions)
+    return offer(replace(state, draft=None), Offer(read_back, Noted(Note.UNDO_IT), save))
+
+
+def _present(operation: Operation, home: Home) -> Automation | None:
+    if isinstance(operation, Switch):
+        return home.automation(operation.entity_id)
+    config = operation.before if isinstance(operation, Replace) else operation.config
+    return next((one for one in home.automations if one.id == str(config.get("id"))), None)
+
+
+def _coming_into_force(operations: Sequence[Operation], home: Home) -> Iterator[Config]:
+    for operation in operations:
+        match operation:
+            case Create(config) | Replace(_, config):
+                yield config
+            case Switch(entity_id, on=True) if automation := home.automation(entity_id):
+                yield automation.expanded
+
+
+def _drops_a_guard(operation: Operation, home: Home) -> bool:
+    automation = _present(operation, home) if isinstance(operation, Switch) and not operation.on else None
+    return automation is not None and guards_home(read_rule(automation.expanded), home)
