@@ -21,6 +21,7 @@ from .meaning.replies import Phrase, Reply, Stock, Troubled
 from .performer import Performer
 from .ports import Glossary, House, HouseError, Ledger
 from .turn import MAX_UTTERANCE_CHARACTERS, Cue, Expects, Finish, Response, Utterance
+from .watching import View, Watch
 
 KEPT_FOR = timedelta(minutes=5)
 MOST_CONVERSATIONS = 200
@@ -39,14 +40,17 @@ class Conversation:
     turns: deque[tuple[str, str]] = field(default_factory=lambda: deque(maxlen=REMEMBERED_TURNS))
     last_active: datetime = field(default_factory=lambda: datetime.now(UTC))
     room: str | None = None
+    on_screen: bool = False
+    """The last response was shown, not spoken."""
+    watch: Watch = field(default_factory=Watch)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class _Speech:
     """Gathers a response, passing on each piece as it comes."""
 
-    def __init__(self, language: English, speak: Callable[[str], None] | None) -> None:
-        self._language, self._speak = language, speak
+    def __init__(self, language: English, speak: Callable[[str], None] | None, watch: Watch) -> None:
+        self._language, self._speak, self._watch = language, speak, watch
         self.pieces: list[str] = []
         self.replies: list[Reply] = []
         self.last = Say(())
@@ -62,6 +66,7 @@ class _Speech:
             self.pieces.append(text)
             if self._speak:
                 self._speak(text)
+            self._watch.said(" ".join(self.pieces), tuple(self.replies))
 
     def aside(self, phrase: Phrase, scene: Scene) -> None:
         """Something to fill a wait, which is no part of the response."""
@@ -95,24 +100,45 @@ class Assistant:
         self._taught: Mapping[str, str] = {}
 
     async def respond(self, heard: Utterance, speak: Callable[[str], None] | None = None) -> Response:
-        conversation, speech = self._conversation(heard.conversation), _Speech(self._language, speak)
+        conversation = self._conversation(heard.conversation)
         async with conversation.lock:
-            try:
-                await self._turn(conversation, heard, speech)
-            except HouseError as error:
-                self._apologise(conversation, Troubled(error.trouble, str(error)), speech)
-            except Exception:
-                _LOG.exception("A turn failed")
-                conversation.state = conversation.state.settled()
-                self._apologise(conversation, Stock(Phrase.FAULT), speech)
-            response = speech.response()
-            conversation.turns.append((heard.text[:MAX_UTTERANCE_CHARACTERS], response.say))
-            return response
+            if conversation.on_screen:  # What the speaker last heard is no longer the draft.
+                heard = replace(heard, in_reply=False, continues=False)
+            conversation.on_screen = False
+            return await self._answer(conversation, heard, speak)
+
+    async def respond_on_screen(
+        self, heard: Utterance, revision: int | None, tapped: Move | None = None
+    ) -> Response | None:
+        """Words typed, or a button tapped, by someone who was shown `revision` of the conversation.
+
+        If it has moved on since, a typed yes is no consent, and a tap does nothing and gives None.
+        """
+        conversation = self._conversation(heard.conversation)
+        async with conversation.lock:
+            current = revision == conversation.state.revision
+            if tapped and not current:
+                return None
+            conversation.on_screen = True
+            return await self._answer(conversation, replace(heard, in_reply=current), None, tapped)
+
+    def watch(self, conversation: str, listener: Callable[[], None] | None) -> None:
+        """Have `listener` called whenever the conversation's `view` changes."""
+        watched = self._conversation(conversation)
+        watched.watch.listener = listener
+        watched.watch.rested(watched.state)
+
+    def view(self, conversation: str) -> View:
+        known = self._conversations.get(conversation) or Conversation()
+        self._forget_if_old(known)
+        return known.watch.view
 
     def finish(self, conversation: str, text: str) -> Finish:
-        known = self._conversations.get(conversation) or Conversation()
+        known, text = self._conversations.get(conversation) or Conversation(), text[:MAX_UTTERANCE_CHARACTERS]
+        self._forget_if_old(known)
+        known.watch.hearing(text)
         scene = self._scene(Utterance(conversation, text, known.room))
-        return self._language.finish(text[:MAX_UTTERANCE_CHARACTERS], self._context(known, scene))
+        return self._language.finish(text, self._context(known, scene))
 
     def vocabulary(self, room: str | None) -> Sequence[str]:
         return self._language.vocabulary(self._home, self._language.room(room, self._home))
@@ -129,19 +155,50 @@ class Assistant:
         conversation = self._conversations.setdefault(name, Conversation(last_active=self._clock()))
         self._conversations.move_to_end(name)
         if len(self._conversations) > MOST_CONVERSATIONS:
-            self._conversations.popitem(last=False)
-        if self._clock() - conversation.last_active > KEPT_FOR:
-            conversation.state = conversation.before = State(conversation.state.revision)
-            conversation.turns.clear()
+            oldest = next(key for key, one in self._conversations.items() if not one.watch.listener)
+            del self._conversations[oldest]
+        self._forget_if_old(conversation)
         conversation.last_active = self._clock()
         return conversation
+
+    def _forget_if_old(self, conversation: Conversation) -> None:
+        if self._clock() - conversation.last_active > KEPT_FOR and not conversation.lock.locked():
+            conversation.state = conversation.before = State(conversation.state.revision)
+            conversation.turns.clear()
+            conversation.watch.forgotten(conversation.state)
+
+    async def _answer(
+        self,
+        conversation: Conversation,
+        heard: Utterance,
+        speak: Callable[[str], None] | None,
+        tapped: Move | None = None,
+    ) -> Response:
+        watch, text = conversation.watch, heard.text[:MAX_UTTERANCE_CHARACTERS]
+        speech = _Speech(self._language, speak, watch)
+        watch.heard(replace(heard, text=text), conversation.on_screen)
+        try:
+            await self._turn(conversation, heard, speech, tapped)
+        except HouseError as error:
+            self._apologise(conversation, Troubled(error.trouble, str(error)), speech)
+        except Exception:
+            _LOG.exception("A turn failed")
+            conversation.state = conversation.state.settled()
+            self._apologise(conversation, Stock(Phrase.FAULT), speech)
+        finally:
+            watch.rested(conversation.state)
+        response = speech.response()
+        conversation.turns.append((text, response.say))
+        return response
 
     def _apologise(self, conversation: Conversation, reply: Reply, speech: _Speech) -> None:
         if offer := conversation.state.offer:
             conversation.state = replace(conversation.state, offer=replace(offer, delivered=False))
         speech.add(Say((reply,), cue=Cue.ERROR), self._home, self._clock())
 
-    async def _turn(self, conversation: Conversation, heard: Utterance, speech: _Speech) -> None:
+    async def _turn(
+        self, conversation: Conversation, heard: Utterance, speech: _Speech, tapped: Move | None
+    ) -> None:
         if len(heard.text) > MAX_UTTERANCE_CHARACTERS:
             return self._apologise(conversation, Stock(Phrase.TOO_LONG), speech)
         self._home, self._taught = await self._house.snapshot(), await self._glossary.words()
@@ -149,7 +206,8 @@ class Assistant:
         if heard.continues and conversation.state.last_entry == conversation.before.last_entry:
             conversation.state = replace(conversation.before, revision=conversation.state.revision)
         conversation.before, conversation.performed, conversation.room = conversation.state, None, heard.room
-        moves = await self._understand(heard.text, self._context(conversation, scene), scene, speech)
+        context = self._context(conversation, scene)
+        moves = (tapped,) if tapped else await self._understand(heard.text, context, scene, speech)
         conversation.state, effects = step(
             conversation.state, Heard(moves, heard.in_reply, heard.doubtful), scene
         )
@@ -189,6 +247,7 @@ class Assistant:
         queue = deque(effects)
         while queue:
             effect, revision = queue.popleft(), conversation.state.revision
+            conversation.watch.doing(effect, conversation.state, scene)
             if isinstance(effect, Say):
                 speech.add(effect, scene.home, scene.now)
                 continue
