@@ -131,8 +131,13 @@ class _Amender:
             if not self.is_replaced(part):
                 self.drop(part)
         skip = self.wait_then_end()
+        either = any(
+            part.join is Join.OR and isinstance(part, Fact | Window | Days) for part in self.given[1:]
+        )
         for part in self.given:
-            if part not in skip:
+            if either and isinstance(part, Window | Days | Fact) and not is_moment(part):
+                self.conditions.append(part)
+            elif part not in skip:
                 self.apply(part)
         timed = bool(timers(self.rules))
         for condition in conditions_for(self.conditions, self.home):
@@ -149,6 +154,8 @@ class _Amender:
             return bool(self.given) and not (
                 isinstance(old, Span) and not isinstance(old.duration, timedelta)
             )
+        if isinstance(old, Do) and any(isinstance(part, Clock | Span | Value) for part in self.dropped):
+            return True
         if isinstance(old, Clock):
             return any(isinstance(part, Clock | Window | Value | Fact) for part in self.given)
         if isinstance(old, Days | Window):
@@ -305,6 +312,11 @@ class _Amender:
 
     def with_order(self, deed: Do) -> Rules:
         """ "Change the purifier to a thousand" names the rule by its device, and means the threshold."""
+        if (
+            any(isinstance(part, Window) and part.link is Link.UNTIL for part in self.given)
+            and not deed.values
+        ):
+            return self.rules  # "Keep it on until midnight" says only when it ends.
         bare = len(deed.values) == 1 and not deed.values[0].setting and not deed.mode and not deed.lasting
         if bare and matching_calls(self.rules, deed, self.home):
             thresholds = nodes(self.rules, r.NumericTrigger) and (

@@ -143,8 +143,9 @@ def _cue_begins_another(current: Branch, cue: Part, later: Sequence[Part]) -> Br
     opens = could_start(cue) or (isinstance(cue, Days | Window) and not cue.negated)
     if deeds_follow and opens and cue.join is Join.AND:
         before_deed = later[: next(at for at, part in enumerate(later) if isinstance(part, Deed))]
-        follows_on = not current.deeds_after_cues and not any(map(is_moment, (cue, *before_deed)))
-        return None if follows_on and not _redoes(later[len(before_deed)], current) else Branch()
+        if later[len(before_deed)].join is Join.WITH:
+            return Branch()
+        deeds_follow = False
     if deeds_follow and is_moment(cue) and current.deeds_after_cues and any(map(is_moment, current.cues)):
         return Branch()
     if (
@@ -165,9 +166,7 @@ def _cue_begins_another(current: Branch, cue: Part, later: Sequence[Part]) -> Br
             return Branch(deeds=[current.deeds.pop()])
     if cue.join is Join.AND and (
         (isinstance(cue, Clock) and clocked)
-        or (cue.link is Link.WHEN
-        and cue.words
-        and isinstance(cue, Clock) != clocked)
+        or (cue.link is Link.WHEN and cue.words and isinstance(cue, Clock) != clocked)
     ):
         return Branch(deeds=list(current.deeds))  # "At seven on weekdays and at nine on Sundays".
     return None

@@ -35,7 +35,7 @@ from .amending import amend, is_another_rule
 from .branching import could_start, is_moment
 from .commanding import command
 from .composing import compose, is_for_now
-from .filling import filled
+from .filling import as_event, filled
 from .holes import first_hole, narrowed, ref_in
 from .offering import read_back
 from .patching import Ambiguous, CannotAmend, nodes
@@ -57,7 +57,7 @@ def propose(state: State, move: Propose, scene: Scene, target: Automation | None
     elif draft and draft.rules and not move.fresh and not _is_unrelated(draft, move.parts, scene):
         draft = replace(draft, parts=move.parts, guessed=False)
     else:
-        parts = _standing_alone(move.parts, state)
+        parts = _standing_alone(move.parts, state, scene)
         draft = Draft(parts, as_rule=move.as_rule, fresh=move.fresh, now=move.now, doubtful=move.doubtful)
         if not parts and not move.as_rule:
             prohibits = any(part.negated for part in move.parts)
@@ -92,13 +92,23 @@ def _is_unrelated(draft: Draft, parts: Sequence[Part], scene: Scene) -> bool:
     return not shares and parts[0].join is Join.WITH and all(part.edit is not Edit.ADD for part in parts)
 
 
-def _standing_alone(parts: Sequence[Part], state: State) -> tuple[Part, ...]:
+def _standing_alone(parts: Sequence[Part], state: State, scene: Scene) -> tuple[Part, ...]:
     """With no draft, a bare value is for what was last switched, and a "don't" asks for nothing."""
     kept: list[Part] = []
     for part in parts:
         last = next((one for one in reversed(kept) if isinstance(one, Do)), None)
         if isinstance(part, Value) and state.focus and not last:
             kept.append(Do(Ref(state.focus), Verb.SET, (part,)))
+        elif isinstance(part, Named) and _things([part]) & _things(
+            [one for one in parts if not isinstance(one, Named)]
+        ):
+            continue
+        elif (
+            isinstance(part, Named)
+            and (event := as_event(part.ref, scene.home))
+            and not any(map(is_moment, parts))
+        ):
+            kept.append(event)
         elif isinstance(part, Named) and part.ref.options and len(parts) > 1:
             kept.append(Unclear(words=part.words) if last else Do(part.ref, words=part.words))
         elif isinstance(part, Fragment):

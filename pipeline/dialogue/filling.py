@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
+from rule_engine.home import Home
+
 from ..meaning.parts import (
     ASK,
     Clock,
@@ -31,6 +33,7 @@ from ..meaning.parts import (
     Wait,
     Window,
 )
+from ..meaning.statuses import states_for, usual_status
 from .holes import ref_in, with_ref
 from .state import Scene
 
@@ -163,10 +166,8 @@ class _Filler:
             ref = ref_in(old)
             if not ref or ref.entities or (isinstance(old, Tell) and (old.aloud == people or not ref.words)):
                 return False
-            return (
-                _overlap(old, new)
-                or (old is self.parts[self.question.index]
-                and self.question.hole is Hole.THING)
+            return _overlap(old, new) or (
+                old is self.parts[self.question.index] and self.question.hole is Hole.THING
             )
 
         at = self.find(wants)
@@ -180,13 +181,24 @@ class _Filler:
             ref = new.ref
             if was.plural and ref.options:
                 ref = replace(ref, entities=ref.options, candidates=())
+            event = as_event(ref, self.scene.home)
+            if (
+                event
+                and isinstance(old, Fact)
+                and (
+                    old.numeric
+                    or not old.status
+                    or not states_for(self.scene.home.entities[ref.entities[0]], old.status)
+                )
+            ):
+                old = replace(event, held=old.held)
             self.put(at, with_ref(old, replace(ref, plural=len(ref.entities) > 1, every=was.every)))
         elif any(_overlap(old, new) for old in self.parts if old) or not new.ref.entities:
             return
         elif self.question.hole is Hole.ACTION and not people:
             self.put(None, Do(new.ref))
         elif self.question.hole is Hole.EVENT and not people:
-            self.put(None, Fact(new.ref, link=Link.WHEN))
+            self.put(None, as_event(new.ref, self.scene.home) or Fact(new.ref, link=Link.WHEN))
 
     def fact(self, new: Fact) -> None:
         at = self.find(lambda old: isinstance(old, Fact) and _overlap(old, new), again=True)
@@ -271,15 +283,11 @@ class _Filler:
                 case Fact():
                     return ASK in (old.above, old.below) and not isinstance(new.amount, str)
                 case Do():
-                    return (
-                        (old is self.question.part
-                        and self.question.hole in (Hole.VALUE, Hole.VERB))
-                        or (
-                            not new.side
-                            and (
-                                any(one.amount is ASK for one in old.values)
-                                or (not old.values and old.verb in (Verb.SET, Verb.RAISE, Verb.LOWER))
-                            )
+                    return (old is self.question.part and self.question.hole in (Hole.VALUE, Hole.VERB)) or (
+                        not new.side
+                        and (
+                            any(one.amount is ASK for one in old.values)
+                            or (not old.values and old.verb in (Verb.SET, Verb.RAISE, Verb.LOWER))
                         )
                     )
                 case Clock(when):
@@ -419,3 +427,10 @@ def _merged(old: tuple[Value, ...], new: tuple[Value, ...]) -> tuple[Value, ...]
         *(value for value in old if value is not vague and (value.setting, value.unit) not in settings),
         *new,
     )
+
+
+def as_event(ref: Ref, home: Home) -> Fact | None:
+    """A sensor that is only named is meant to go off."""
+    entity = home.entities.get(ref.entities[0]) if ref.entities else None
+    status = usual_status(entity) if entity and entity.domain != "input_boolean" else None
+    return Fact(ref, status, moment=True, link=Link.WHEN) if status else None

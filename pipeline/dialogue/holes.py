@@ -174,7 +174,11 @@ def narrowed(parts: Sequence[Part], scene: Scene, right_now: bool) -> tuple[Part
     settled = []
     for part in parts:
         ref = ref_in(part)
-        if ref and ref.candidates and not (ref.entities or ref.lack or ref.guess or isinstance(part, Tell)):
+        if (
+            ref
+            and ref.candidates
+            and not (ref.entities or ref.lack or ref.guess or (isinstance(part, Tell) and part.aloud))
+        ):
             chosen = _which_of(ref, part, parts, scene, right_now)
             part = with_ref(part, replace(ref, entities=chosen, candidates=())) if chosen else part
         settled.append(part)
@@ -196,6 +200,13 @@ def _which_of(ref: Ref, part: Part, parts: Sequence[Part], scene: Scene, right_n
         for key in other.entities
         if key in entities
     ]
+    if ref.candidates[0].startswith("person."):
+        people = tuple(dict.fromkeys(key for key in others if key in ref.candidates))
+        return (
+            people
+            if isinstance(part, Tell) and len(people) == (2 if "both" in ref.words else 1) and not ref.plural
+            else ()
+        )
     if not ref.plural:
         same = tuple(key for key in ref.candidates if key in others) if ref.pronoun else ()
         found = same or inside({entities[key].area_id for key in others[:1]})

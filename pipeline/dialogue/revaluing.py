@@ -74,8 +74,7 @@ def with_value(rules: Rules, value: Value, old: float | None, about: Sequence[st
         lambda slot: (
             value.setting
             and (
-                (slot.setting is value.setting
-                and supports(slot.entity, value.setting))
+                (slot.setting is value.setting and supports(slot.entity, value.setting))
                 or slot.entity.device_class == value.setting
             )
         ),

@@ -116,7 +116,7 @@ def _plain_call(entity: Entity, verb: Verb) -> Call | None:
         action = f"{domain}.{own}"
         return Call(action, (entity.id,)) if can_do(entity, action) else None
     match verb:
-        case _V.ON | _V.OFF:
+        case _V.ON | _V.OFF if domain != "lock":
             return switch_action(entity, verb is _V.ON)
         case _V.OPEN | _V.RAISE if domain in _OPENS:
             return switch_action(entity, True)

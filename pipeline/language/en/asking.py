@@ -95,10 +95,7 @@ def _lack(ref: Ref, part: Part, home: Home) -> str:
     name = entity_name(ref.culprit, home) if ref.culprit else ""
     match ref.lack:
         case Lack.UNEXPOSED:
-            return (
-                f"I can't use {name}, because it isn't exposed to Assist. You can expose it in Home Assistant "
-                "under Settings, Voice assistants. Is there something else you'd like instead?"
-            )
+            return f"I can't use {name}, because it isn't exposed to Assist. You can expose it in Home Assistant under Settings, Voice assistants. Is there something else you'd like instead?"
         case Lack.NO_PHONE:
             return f"I can't notify {name}, who has no phone in Home Assistant. Who should I tell instead?"
         case Lack.UNABLE:

@@ -23,7 +23,7 @@ def naming_cost(found: Iterable[tuple[Nominal, Ref]]) -> float | None:
     for named, ref in found:
         if named.strays > 2:
             return None
-        cost += STRAY * named.strays + GUESSED * ref.guess * len(named.unknown)
+        cost += STRAY * named.strays + 0.3 * named.unjoined + GUESSED * ref.guess * len(named.unknown)
         cost += UNBOUND * (named.empty and "pronoun" not in named.marks)
         if ref.lack and not named.empty:
             if any(token.has("verb", "status", "carry") and not token.has("thing") for token in named.heads):

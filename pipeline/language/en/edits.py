@@ -41,18 +41,12 @@ def speaks_of_changing(tokens: Tokens) -> bool:
         if not token.has("filler", "so", "join", "want", "request") or token.has("edit")
     ]
     for at, token in enumerate(tokens):
-        if (
-            token.has("instead", "instead_of", "unchanged")
-            or (token.text in ("any more", "anymore", "no longer")
-            and not first(tokens, "link"))
+        if token.has("instead", "instead_of", "unchanged") or (
+            token.text in ("any more", "anymore", "no longer") and not first(tokens, "link")
         ):
             return True
-        if (
-            (token.length
-            and token.length.shift
-            and not first(tokens[:at], "join"))
-            or (token.text in _COMPARATIVES[:2]
-            and not first(tokens[:at], "join"))
+        if (token.length and token.length.shift and not first(tokens[:at], "join")) or (
+            token.text in _COMPARATIVES[:2] and not first(tokens[:at], "join")
         ):
             return True
         if token.text in _COMPARATIVES[2:] or (_complains(tokens, at) and not first(tokens[:at], "link")):
@@ -73,8 +67,7 @@ def speaks_of_changing(tokens: Tokens) -> bool:
         or stops
         or limited
         or words[0].text in ("remove", "take out")
-        or (words[0].text == "do"
-        and bool(first(words[:2], "not")))
+        or (words[0].text == "do" and bool(first(words[:2], "not")))
     )
 
 
@@ -124,7 +117,11 @@ def read_amendment(tokens: Tokens, scope: Scope, remarks: Tokens = ()) -> Senten
 
 def _says_nothing(part: Part) -> bool:
     if isinstance(part, Do) and not (part.values or part.mode or part.lasting or part.negated or part.fade):
-        return part.link is Link.ONLY_IF or (part.verb in (None, Verb.SET) and part.edit is Edit.SET)
+        return part.link is Link.ONLY_IF or (
+            part.verb in (None, Verb.SET)
+            and part.edit is not Edit.ADD
+            and (part.edit is Edit.SET or not part.target.words)
+        )
     return False
 
 

@@ -6,6 +6,7 @@ from datetime import date, datetime
 
 from rule_engine import rule as r
 from rule_engine.home import Home
+from rule_engine.tree import entities_of
 
 from ...meaning.moves import Context, Reading
 from ...meaning.replies import Reply
@@ -47,7 +48,13 @@ class English:
             for one in rule.triggers
             if not isinstance(one, r.TimeTrigger | r.SunTrigger | r.IntervalTrigger)
         ]
-        facts = [one for one in rule.conditions if not isinstance(one, r.TimeCondition | r.DateCondition)]
+        states = [one for one in rule.conditions if not isinstance(one, r.TimeCondition | r.DateCondition)]
+        about_people = [
+            any(key.startswith(("person.", "zone.", "sun.")) for key in entities_of(one))
+            for one in (*watched, *states)
+        ]
+        # "When I leave, if a window is open": the news is the window.
+        facts = states if all(about_people[: len(watched)]) and not (watched and all(about_people)) else []
         events = " or ".join(
             describe_trigger(replace(one, id=None), home, date.min).removeprefix("when ") for one in watched
         )

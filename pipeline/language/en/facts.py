@@ -32,6 +32,8 @@ def read_fact(tokens: Tokens, scope: Scope) -> Clause | None:
     words = [token for token in tokens if not token.free or token.unit]
     if not words or first(tokens, "modal", "want", "ensure", "notice") or any(t.message for t in tokens):
         return None
+    if first(tokens, "imperative") or _runs_on(tokens):
+        return None
     lead = words[0]
     commands = lead.has("verb", "carry", "notify") and not lead.inflected and not lead.has("be", "been")
     if commands and lead is tokens[0] and not (lead.unit and not _takes_object(tokens)):
@@ -48,7 +50,7 @@ def read_fact(tokens: Tokens, scope: Scope) -> Clause | None:
         return None
     held = lengths[0].length.duration if lengths and lengths[0].length else None
     if held is None and any(token.text.endswith("left") and token.has("been") for token in rest):
-        held = ASK if not first(rest, "dwelling", "people", "person") or first(rest, "status") else None
+        held = ASK if first(rest, "status", "particle") else None
     parts = (
         _qualified(part, bool(negations), held) if isinstance(part, Fact) else part for part in clause.parts
     )
@@ -125,6 +127,8 @@ def _state(tokens: Tokens, scope: Scope) -> Clause | None:
         return None
     # Whoever does it or is seen doing it doesn't matter: "I open the door", "the sensor sees someone".
     actors = [token for token in tokens if token.has("people") or token.text in ("something", "anything")]
+    if (any(token.has("dwelling") for token in tokens[-1:]) and actors) or len(actors) > 1:
+        return None
     if tokens and tokens[0].has("person") and not tokens[0].has("owner") and len(tokens) > 1:
         actors += [tokens[0]] if tokens[1].has("status", "carry", "be") else []
     rest = without(tokens, *actors)
@@ -183,6 +187,10 @@ def _with_predicate(tokens: Tokens, word: Token | None, acted: bool, scope: Scop
         sensed = all(named.things and not named.unknown for named, _ in found)
         if word is not None or not sensed:
             return None
+    if word is None and not all(named.things for named, _ in found):
+        return None
+    if all(named.empty and "pronoun" not in named.marks for named, _ in found):
+        cost += 0 if any(token.text.startswith("it ") for token in helpers) else 1.2
     if word is None and not all(_is_a_happening(named, ref, helpers, scope) for named, ref in found):
         cost += 1.5
     if len(found) > 1 and word and word.has("status") and not word.inflected and not helpers and not acted:
@@ -209,7 +217,7 @@ def _is_auxiliary(tokens: Tokens, at: int, word: Token | None) -> bool:
     token = tokens[at]
     if token.has("name") or (at > 0 and tokens[at - 1].introduces_noun):
         return False
-    following = [one for one in tokens[at + 1 :] if not one.free]
+    following = [one for one in tokens[at + 1 :] if one is word or not one.free]
     if token.has("be", "been") and not token.has("verb"):
         return True
     if token.tags.get("status") in ("running", "stopped", "finished") and word and word.text.endswith("ing"):
@@ -267,6 +275,8 @@ def _fit(entity: Entity, status: Status | None, literal: str | None, goes_off: b
             return 0.75 if sensor and entity.device_class not in ("running", "power") else 1.0
         case Status.OPEN | Status.CLOSED:
             return 0.6 if entity.domain == "lock" else 0.75 if sensor and not entity.device_class else 1.0
+        case Status.PRESSED if entity.device_class == "motion":
+            return 0.4
         case Status.DETECTED | Status.CLEAR | Status.PRESSED:
             return 1.0 if _sounds(entity) or entity.domain.endswith("button") else 0.75 if sensor else 0.4
         case Status.RUNNING | Status.FINISHED | Status.STOPPED:
@@ -307,3 +317,27 @@ def _is_a_happening(named: Nominal, ref: Ref, helpers: list[Token], scope: Scope
     if kinds & {"motion", "occupancy", "smoke", "leak", "water", "gas", "monoxide", "vibration", "mailbox"}:
         return True
     return bool(ref.options) and (bool(helpers) or "doorbell" in kinds)
+
+
+def _runs_on(tokens: Tokens) -> bool:
+    """Whether a second statement begins: another "is", or an "and" once the first has said its piece."""
+    beings = [at for at, token in enumerate(tokens) if token.has("be") and not token.has("been")]
+    if len(beings) > 1 and not any(token.text.endswith("than") for token in tokens):
+        return True
+    for at, token in enumerate(tokens):
+        if not token.has("join") or token.has("too"):
+            continue
+        said = [
+            one
+            for one in tokens[:at]
+            if one.has("be", "status", "particle", "arrive", "depart", "bed", "become")
+            and not one.has("thing", "name")
+        ]
+        following = [one for one in tokens[at + 1 :] if not one.has("determiner", "preposition", "side")][:1]
+        lists = following and (
+            following[0].value
+            or (following[0].has("place") and not any(one.has("thing") for one in tokens[at:]))
+        )
+        if token.tags["join"] not in ("and", "or") or (said and not lists):
+            return True
+    return False

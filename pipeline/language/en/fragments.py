@@ -112,6 +112,8 @@ def _shift(tokens: Tokens) -> Clause | None:
 
 
 def _named(tokens: Tokens, scope: Scope) -> Clause | None:
+    if any(token.has("be") for token in tokens[1:]):
+        return None
     uses = [
         token
         for token in tokens

@@ -12,6 +12,7 @@ from ...meaning.parts import (
     Edit,
     Every,
     Fact,
+    Join,
     Link,
     Part,
     Ref,
@@ -132,11 +133,8 @@ def _terms(entity_ids: Sequence[str], scope: Scope) -> set[str]:
 
 def _usual_for(deed: Do, hour: int, scope: Scope) -> str | None:
     terms = _terms(deed.target.options, scope)
-    if (
-        (terms & _MORNING_THINGS
-        and deed.verb is Verb.ON)
-        or (terms & _SHADES
-        and deed.verb in (Verb.OPEN, Verb.RAISE))
+    if (terms & _MORNING_THINGS and deed.verb is Verb.ON) or (
+        terms & _SHADES and deed.verb in (Verb.OPEN, Verb.RAISE)
     ):
         return "am" if 5 <= hour <= 10 else None
     if deed.verb in (Verb.LOCK, Verb.ARM) or (terms & _SHADES and deed.verb in (Verb.CLOSE, Verb.LOWER)):
@@ -149,7 +147,8 @@ def _without_dayparts(parts: list[Part], scope: Scope) -> list[Part]:
     timed = any(isinstance(part, Clock | Window) and part.edit is not Edit.DROP for part in parts)
     dark = any(isinstance(part, Fact) and part.subject.entities == ("sun.sun",) for part in parts)
     started = any(
-        (isinstance(part, Fact) and part.link is not Link.ONLY_IF) or isinstance(part, Every) for part in parts
+        (isinstance(part, Fact) and part.link is not Link.ONLY_IF) or isinstance(part, Every)
+        for part in parts
     )
     kept: list[Part] = []
     for at, part in enumerate(parts):
@@ -171,7 +170,12 @@ def _without_dayparts(parts: list[Part], scope: Scope) -> list[Part]:
             and _certain_before(parts[:at])
             and not any(isinstance(one, Clock | Window) for one in parts[at:])
         )
-        if unsure and not timed:
+        following = parts[at + 1] if at + 1 < len(parts) else None
+        if isinstance(following, Window) and following.join is Join.WITH:
+            parts[at + 1] = replace(
+                following, link=part.link, join=part.join, negated=part.negated != following.negated
+            )
+        elif unsure and not timed:
             kept += [settled(one, part.name) for one in unsure]
         elif closes and sum(isinstance(one, Do) for one in parts) > 1:
             kept.append(Clock(ASK, **common))  # type: ignore[arg-type]

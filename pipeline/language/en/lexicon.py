@@ -15,8 +15,8 @@ _IRREGULAR = {
     for base, forms in {
         "be": "is are am was were been being",
         "have": "has had",
-        "do": "does did",
-        "go": "goes went gone",
+        "do": "does did doing",
+        "go": "goes went gone going",
         "get": "got gotten",
         "come": "came",
         "leave": "left",
@@ -156,8 +156,7 @@ def _only(name: str, *tags: str) -> dict[str, Any]:
 
 NOUNS = Lexicon(_only("things", "thing", "place"))
 GRAMMAR = Lexicon(
-    word_file("grammar"),
-    _only("values", "level", "extreme", "setting", "colour", "shade", "warmth", "mode"),
+    word_file("grammar"), _only("values", "level", "extreme", "setting", "colour", "shade", "warmth", "mode")
 )
 TIME = Lexicon(word_file("time"))
 MEASURES = Lexicon(_only("values", "measure"))

@@ -15,7 +15,11 @@ from .tokens import Token, Tokens, concept, first, without
 KIND_BY_UNIT = {
     **dict.fromkeys(("°", "°C", "°F"), "temperature"),
     **dict.fromkeys(("mph", "km/h", "m/s", "kn"), "wind"),
-    "lx": "illuminance", "W": "power", "kW": "power", "kWh": "energy", "dB": "noise",
+    "lx": "illuminance",
+    "W": "power",
+    "kW": "power",
+    "kWh": "energy",
+    "dB": "noise",
 }
 _MEASURED = frozenset(
     {"temperature", "humidity", "moisture", "co2", "particles", "voc", "air", "illuminance", "battery"}
@@ -32,7 +36,11 @@ def read_measure(tokens: Tokens, scope: Scope) -> Clause | None:
     values = [token for token in tokens if token.value and not _is_in_name(tokens, token)]
     cues = [token for at, token in enumerate(tokens) if _is_cue(tokens, at)]
     than = next((token for token in tokens if token.text.endswith("than") and not values), None)
-    if len(values) > 2 or not (values or first(cues, "feel", "side", "trend")) or not (cues or values):
+    if (
+        len(values) > 2
+        or not (values or first(cues, "feel", "side", "trend"))
+        or not (cues or any(token.value and token.value.unit for token in values))
+    ):
         return None
     if values and not _ends_with(tokens, values[-1], cues):
         return None

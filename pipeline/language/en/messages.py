@@ -29,19 +29,21 @@ _NEXT_ORDER = (
 )
 
 
-def with_messages(tokens: Tokens, text: str) -> list[Token]:
-    """The tokens, with the words of each message made into one."""
+def with_messages(tokens: Tokens, text: str, timed: bool = False) -> list[Token]:
+    """The tokens, with the words of each message made into one. `timed`: the rule has its event already."""
     tokens, at = list(tokens), 0
     while at < len(tokens):
         if found := _message_after(tokens, at):
             marker, start = found
-            end = _end(tokens, start, marker < start and tokens[marker].text == "to")
+            end = _end(tokens, start, marker < start and tokens[marker].text == "to", timed)
             if end > start:
                 word = tokens[start].word._replace(
                     end=tokens[end - 1].word.end, text="…", raw=said(tokens[start:end])
                 )
                 quoted = text[word.at : word.end].strip(" \"'\u201c\u201d")
-                tokens[marker:end] = [Token(word, message=quoted)]
+                tokens[marker:end] = [
+                    Token(word, {"topic": ""} if tokens[marker].text == "about" else {}, message=quoted)
+                ]
                 at = marker
         at += 1
     return tokens
@@ -80,8 +82,7 @@ def _message_after(tokens: list[Token], at: int) -> tuple[int, int] | None:
     ):
         return None
     bare = speaks or (
-        (token.text in ("tell", "text", "message", "warn", "let", "remind")
-        and not following.free)
+        (token.text in ("tell", "text", "message", "warn", "let", "remind") and not following.free)
         or following.introduces_noun
         or following.has("be")
     )
@@ -131,8 +132,8 @@ def _is_addressing(tokens: Tokens, at: int, speaks: bool) -> bool:
     return speaks and in_place and not ended and (token.unit is not None or token.has("modifier"))
 
 
-def _end(tokens: Tokens, start: int, is_a_task: bool) -> int:
-    triggered = any(
+def _end(tokens: Tokens, start: int, is_a_task: bool, triggered: bool) -> int:
+    triggered |= any(
         token.has("link") or any(isinstance(p, Clock | Every) for p in token.timing)
         for token in tokens[:start]
     )
@@ -142,8 +143,8 @@ def _end(tokens: Tokens, start: int, is_a_task: bool) -> int:
             token.text in ("but", "but not", "except") and at > start
         )
         when = token.has("link") and (at > start or token.text != "once")
-        timed = (
-            any(isinstance(part, Clock | Days | Every) for part in token.timing) or token.length is not None
+        timed = any(isinstance(part, Clock | Days | Every) for part in token.timing) or (
+            token.length is not None and is_a_task
         )
         timed = timed and token.text.split()[0] in ("at", "every", "on", "each", "in") and not triggered
         if (

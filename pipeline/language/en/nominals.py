@@ -21,6 +21,8 @@ class Nominal:
     marks: frozenset[str] = frozenset()
     """The tags of its other words, such as `all` and `here`."""
     words: str = ""
+    unjoined: bool = False
+    """It followed another in a list with no "and"."""
     alternative: bool = False
     """ "Or" came before it."""
 
@@ -66,8 +68,10 @@ def nominal(tokens: Tokens) -> Nominal | None:
             (hints if "landmark" in marks and heads else unknown).append(token)
         elif token.unknown:
             strays += 1
-        elif token.free or token.has(*_PASSES) or token.tags.get("particle") == "on" or token.text == "out":
-            marks.update(token.tags)
+        elif token.has("imperative") or (token.text == "on" and not _leads_to_noun(tokens[at + 1 :])):
+            return None
+        elif token.free or token.has(*_PASSES) or token.text == "out":
+            marks.update(token.tags, ["this"] * (token.text in ("this", "that")))
             if token.has("modifier", "possessive") or token.unit:
                 hints.append(token)
         else:
@@ -93,24 +97,21 @@ def _is_part_of_name(tokens: Tokens, at: int) -> bool:
 
 def conjuncts(tokens: Tokens) -> list[Nominal] | None:
     """The things in a list, which speech often gives without its commas."""
-    groups: list[tuple[bool, list[Token]]] = [(False, [])]
+    groups: list[tuple[str, list[Token]]] = [("and", [])]
     for token in tokens:
-        current = groups[-1][1]
-        if token.tags.get("join") in ("and", "or"):
-            groups.append((token.tags["join"] == "or", []))
-        elif _starts_another(token, current):
-            groups.append((False, [token]))
+        if token.tags.get("join") in ("and", "or") and not token.has("too"):
+            groups.append((token.tags["join"], []))
+        elif _starts_another(token, groups[-1][1]):
+            groups.append(("and" if token.word.pause else "", [token]))
         else:
-            current.append(token)
+            groups[-1][1].append(token)
     found: list[Nominal] = []
-    for alternative, group in groups:
-        if (one := nominal(group)) is None:
+    for tie, group in groups:
+        one = nominal(group)
+        if one is None or (len(groups) > 1 and one.empty and "pronoun" not in one.marks):
             return None
-        if len(groups) == 1 or not one.empty or "pronoun" in one.marks:
-            found.append(replace(one, alternative=alternative))
-    if found and found[-1].alternative:
-        found = [replace(one, alternative=bool(at)) for at, one in enumerate(found)]
-    return found or [Nominal()]
+        found.append(replace(one, alternative=bool(found) and groups[-1][0] == "or", unjoined=not tie))
+    return None if found[-1].unjoined else found
 
 
 def _starts_another(token: Token, current: list[Token]) -> bool:
@@ -121,3 +122,7 @@ def _starts_another(token: Token, current: list[Token]) -> bool:
     rooms = [one.tags.get("place") for one in (current[-1], token)]
     loose = {"upstairs", "downstairs", "front", "back", "side", "master", "outdoor", "indoor", "ensuite"}
     return all(room in PLACES - loose for room in rooms) and not token.has("name") and rooms[0] != rooms[1]
+
+
+def _leads_to_noun(tokens: Tokens) -> bool:
+    return any(token.unit or token.unknown for token in tokens[:3])

@@ -18,6 +18,8 @@ from .tokens import Token, Tokens, concept, first, plain, without
 _PARTICLES = {"on": Verb.ON, "off": Verb.OFF, "out": Verb.OFF, "up": Verb.RAISE, "down": Verb.LOWER}
 _SETS = ("set", "change", "adjust", "make", "put", "turn", "switch")
 _AMBIENT = ("light", "fan", "media_player")
+_WORKED_ON = ("soil", "car", "coffee", "water", "tree", "bed", "battery")
+_PLAYED = ("music", "playback", "podcast", "tunes")
 _LEADS = ("want", "ensure", "modal", "not")
 
 
@@ -28,21 +30,45 @@ class _Predicate:
     cost: float = 0.0
     implies: str | None = None
     """The kind of device that the verb names, as "water" names a sprinkler."""
+    wished: bool = False
 
 
 def read_order(tokens: Tokens, scope: Scope) -> Clause | None:
     if any(token.message or (token.has("link", "weather", "bed") and not token.unit) for token in tokens):
         return None
     wished = bool(first(tokens, "want", "ensure", "modal"))
+    if _has_second_verb(tokens):
+        return None
     if not wished and any(token.has("be") and token.text != "be" for token in tokens):
         return None
-    negated = first(tokens[:4], "not") is not None and tokens[0].text != "no"
+    denial = first(tokens, "not")
+    negated = (
+        denial is not None
+        and denial.text in ("not", "never", "no longer")
+        and not any(
+            token.length or token.value or token.has("particle") for token in tokens[: tokens.index(denial)]
+        )
+    )
     body = [token for token in tokens if not (token.has(*_LEADS, "be") and not token.unit)]
     if first(tokens, "not") and not negated:
         return None
     lengths = [token for token in body if token.length]
     body = without(body, *lengths)
     clause = cheapest(_with(predicate, body, lengths, scope) for predicate in _predicates(body, wished))
+    if clause and first(tokens, "want") and not negated and not scope.context.draft:
+        # To want a light is to want it on.
+        bare = (
+            replace(one, verb=Verb.ON)
+            if isinstance(one, Do)
+            and one.target.options
+            and not (one.verb or one.values or one.mode)
+            and not first(body, "carry")
+            else one
+            for one in clause.parts
+        )
+        clause = replace(clause, parts=tuple(bare))
+    if clause and negated and all(token.value or token.free or token is denial for token in tokens):
+        return None
     if clause and negated:
         return replace(clause, parts=tuple(replace(part, negated=True) for part in clause.parts))
     return clause
@@ -62,13 +88,27 @@ def _predicates(tokens: Tokens, wished: bool) -> Iterator[_Predicate]:
     particle = _particle(tokens)
     if lead.has("verb", "chore") and not (lead.inflected and lead.unit):
         yield from _after_verb(lead, particle, gradual, conjugated)
-    carried = (lead,) if lead.has("carry", "fade") and not (lead.unit and lead.inflected) else ()
-    for leading in (carried, ()) if carried and lead.unit else (carried,):
+    if len(words) > 2 and words[1].has("pronoun") and words[2].has("imperative"):
+        inner = _predicates(tokens[tokens.index(words[2]) :], wished)
+        yield from (replace(one, used=(*words[:2], *one.used)) for one in inner)  # "Have it lock the door".
+        return
+    acts = lead.inflected and len(words) > 2 and words[1].has("particle") and words[2].introduces_noun
+    carried = (lead,) if lead.has("carry", "fade") and (acts or not (lead.unit and lead.inflected)) else ()
+    for leading in (carried, ()) if carried and lead.unit and not acts else (carried,):
         later = [t for at, t in enumerate(tokens) if t not in leading and _could_be_verb(tokens, at)]
-        helpers = tuple(t for t in later if t.has("carry", "become") and not t.has("verb", "name"))
+        helpers = tuple(
+            t
+            for t in later
+            if t.has("carry", "become") and not t.has("verb", "name") and not (t.inflected and t.has("thing"))
+        )
         cost = conjugated if leading else 0.0 if wished else 0.3
         if helpers and not wished and (not leading or not _takes_a_verb(lead)):
-            if leading or helpers[0] is not _before(tokens, particle):
+            following = tokens[tokens.index(helpers[0]) + 1 :][:1]
+            if (
+                leading
+                or not following
+                or not (following[0] is particle or following[0].text == "to" or following[0].has("colour"))
+            ):
                 continue
             cost += 0.7  # "The light comes on", as a description of what is wanted.
         used = (*leading, *helpers, *gradual)
@@ -80,17 +120,15 @@ def _predicates(tokens: Tokens, wished: bool) -> Iterator[_Predicate]:
             if verb and token not in helpers and (wished or leading or token.inflected or token is words[-1]):
                 freely = wished or (leading and _takes_a_verb(lead)) or token.text.endswith("er")
                 yield _Predicate(verb, (*used, token), cost + (0.1 if freely else 0.9))
-        yield _Predicate(Verb.SET if any(t.text.startswith(_SETS) for t in used) else None, used, cost + 0.1)
+        yield _Predicate(
+            Verb.SET if any(t.text.startswith(_SETS) for t in used) else None, used, cost + 0.1, wished=wished
+        )
     if lead.unknown and len(words) > 1 and words[1].introduces_noun:
         yield _Predicate(None, (lead,), 1.2)
 
 
 def _takes_a_verb(lead: Token) -> bool:
     return lead.text in ("have", "get", "make", "keep", "let", "tell", "leave", "set", "send", "bring", "put")
-
-
-def _before(tokens: Tokens, token: Token | None) -> Token | None:
-    return tokens[tokens.index(token) - 1] if token and tokens.index(token) else None
 
 
 def _could_be_verb(tokens: Tokens, at: int) -> bool:
@@ -171,7 +209,7 @@ def _with(predicate: _Predicate, tokens: Tokens, lengths: list[Token], scope: Sc
         return None
     rest = without(rest, *settings.used)
     verb = predicate.verb
-    if verb is None and not (settings.values or settings.mode or predicate.used):
+    if verb is None and not (settings.values or settings.mode or predicate.used or predicate.wished):
         return None
     deed = Do(Ref(), verb, settings.values, settings.mode)
     found = _targets(rest, deed, predicate, settings, scope)
@@ -206,12 +244,13 @@ def _runs_on(tokens: Tokens, predicate: _Predicate) -> bool:
                 for spot, t in enumerate(tokens[:at])
             )
             if settled and any(
-                later.unit and not later.has("setting", "colour", "mode") for later in tokens[at:]
+                later.has("particle") or (later.unit and not later.has("setting", "colour", "mode"))
+                for later in tokens[at:]
             ):
                 return True
             if any(later in predicate.used and not later.has("particle") for later in tokens[at : at + 2]):
                 return True
-        elif token.has("join") and token.text != "but":
+        elif token.has("join") and token.text != "but" and not token.has("too"):
             return True
     return False
 
@@ -244,6 +283,8 @@ def _own_verb(deed: Do, ref: Ref, predicate: _Predicate, scope: Scope) -> Verb |
     if deed.verb in (None, Verb.SET) and not deed.values and not deed.mode and domains:
         if domains <= {"scene", "script", "input_boolean"} or (domains == {"vacuum"} and predicate.used):
             return Verb.ON
+    if deed.verb is Verb.ON and domains == {"media_player"} and set(ref.words.lower().split()) & set(_PLAYED):
+        return Verb.PLAY
     if (
         deed.verb is Verb.OFF
         and domains == {"vacuum"}
@@ -293,6 +334,8 @@ def _targets(
         for one in listed
     )
     kind = predicate.implies or settings.implies
+    if deed.verb in (Verb.OPEN, Verb.CLOSE) and places_only and not all(one.empty for one in listed):
+        kind = "cover"
     if places_only and not (all(one.empty for one in listed) and (not kind or "pronoun" in listed[0].marks)):
         if "everything" in listed[0].marks and not kind:
             return [(one, _everything(one, need, scope)) for one in listed]
@@ -303,7 +346,14 @@ def _targets(
     if places_only and all(one.empty for one in listed) and "here" in listed[0].marks:
         return [_of_kind(listed[0], kind or "light", need, scope)]
     found = resolve_all(tokens, need, scope)
-    if found and predicate.implies and predicate.implies != "lock" and all(ref.lack for _, ref in found):
+    worked_on = all(token.tags["thing"] in _WORKED_ON for one in listed for token in one.things)
+    if (
+        found
+        and predicate.implies
+        and predicate.implies != "lock"
+        and worked_on
+        and all(ref.lack for _, ref in found)
+    ):
         return [
             _of_kind(replace(one, heads=(), unknown=(), hints=one.heads), predicate.implies, need, scope)
             for one in listed
@@ -415,3 +465,17 @@ def _timed(deed: Do, lengths: list[Token], gradual: bool) -> tuple[tuple[Part, .
         else:
             return None
     return tuple(waits), deed
+
+
+def _has_second_verb(tokens: Tokens) -> bool:
+    """An order's verb comes first, but for "have it" and the like."""
+    for at, token in enumerate(tokens):
+        if token.has("imperative") and any(
+            not (
+                one.free or one.has(*_LEADS, "pronoun", "edit") or one.text in ("have", "make", "get", "let")
+            )
+            or (one.unit and not one.has("filler"))
+            for one in tokens[:at]
+        ):
+            return True
+    return False

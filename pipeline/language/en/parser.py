@@ -31,7 +31,7 @@ from .spelling import Word
 from .tokens import Token, first, tokenise, words_in
 
 _NAMING = re.compile(
-    r"[ ,]*\b(?:and )?(?:(?:call|name) (?:it|this|that|this one|that one|the (?:automation|rule|routine))|save it as) (.{1,60})$",
+    r"[ ,]*\b(?:and )?(?:(?:call|name) (?:this one|that one|it|this|that|the (?:automation|rule|routine))|save it as) (.{1,60})$",
     re.IGNORECASE,
 )
 _MOST_STRAYS = 3
@@ -57,7 +57,13 @@ def parse(text: str, context: Context) -> Reading:
 
 def prepared(text: str, words: list[Word], context: Context) -> list[Token]:
     """Tokens with messages set aside and slips mended."""
-    return repaired(with_messages(tokenise(words, context), text))
+    return repaired(
+        with_messages(
+            tokenise(words, context),
+            text,
+            timed=any(isinstance(part, Clock | Fact) for part in context.parts),
+        )
+    )
 
 
 def _read(text: str, words: list[Word], scope: Scope) -> Reading:
@@ -109,7 +115,9 @@ def _change(text: str, words: list[Word], tokens: list[Token], scope: Scope) -> 
     if context.draft and not names_one:
         return _proposal(_amendment(tokens, scope_within(context.draft, scope)), Propose(()))
     changing = speaks_of_changing(tokens)
-    if mention and (mention.certain or changing or (context.last_automation and not mention.pick.automations)):
+    if mention and (
+        mention.certain or changing or (context.last_automation and not mention.pick.automations)
+    ):
         chosen = mention.pick
         if mention.certain:
             tokens = prepared(text, with_it(words, mention.start, mention.end), context)

@@ -63,6 +63,10 @@ def people_at(tokens: Tokens, start: int, scope: Scope, strangers: bool = False)
     listed = tokens[start:end]
     words = " ".join(token.text for token in listed)
     every = "both" in words or "all" in words.split() or any(t.tags.get("join") == "and" for t in listed)
+    if group == "us" and found:
+        group = None  # "Me and Marco on our phones".
+    elif group == "us" and len(everybody(scope)) > 2 and ("both" in words or "2" in words):
+        vague = True
     if stranger:
         ref = Ref(words=said([stranger]), lack=Lack.UNKNOWN)
     elif vague and not (found and listed[0].tags.get("people") == "unnamed"):

@@ -30,7 +30,9 @@ def read_presence(tokens: Tokens, scope: Scope) -> Clause | None:
     others = without(rest, *verbs)
     leaving = bool(first(verbs, "depart", "away")) and not _comes_back(verbs)
     moment = bool(first(verbs, "arrive", "depart", "become", "reach"))
-    named = nominal([token for token in others if not token.has("join")])
+    named = nominal(
+        [token for token in others if not token.has("join") and token.text not in ("myself", "out")]
+    )
     if named is None or tokens[who.end - 1].has("owner"):
         return None
     stems = tuple(singular(token.text) for token in (*named.heads, *named.unknown))

@@ -32,11 +32,8 @@ def _is_imperative(tokens: Tokens, at: int) -> bool:
         or token.has("be", "name")
     ):
         return False
-    governed = (
-        (at > 0
-        and tokens[at - 1].has(*_SUBJECTS, "complaint", "not", "modal"))
-        or (at > 0
-        and tokens[at - 1].text in ("to", "and"))
+    governed = (at > 0 and tokens[at - 1].has(*_SUBJECTS, "complaint", "not", "modal")) or (
+        at > 0 and tokens[at - 1].text in ("to", "and")
     )
     takes_object = at + 1 < len(tokens) and tokens[at + 1].has(
         "determiner", "pronoun", "particle", "people", "possessive", "all"
@@ -101,10 +98,8 @@ def _gives_reason(tokens: Tokens, at: int) -> bool:
     asked = any(
         _is_imperative(before, spot) or one.has("want", "notify", "modal") for spot, one in enumerate(before)
     )
-    asked |= (
-        (bool(before)
-        and before[0].has("verb", "carry", "link"))
-        or bool(first(before, "particle") and _starts_a_rule(before))
+    asked |= (bool(before) and before[0].has("verb", "carry", "link")) or bool(
+        first(before, "particle") and _starts_a_rule(before)
     )
     if not asked or not after:
         return False

@@ -147,7 +147,8 @@ def _chosen(named: Nominal, scores: Weights, scope: Scope) -> Ref:
     if named.plural:
         return _several(named, scores, scope, placed or widely)
     if not widely and len(rooms_of(scores, home)) > 1:
-        for rooms in (scope.near, {scope.context.room} - {None}):
+        contexts = [scope.near, frozenset(filter(None, [scope.context.room]))]
+        for rooms in contexts[::-1] if "this" in named.marks else contexts:
             if inside := _in_rooms(scores, rooms, home):
                 scores, placed = inside, True
                 break
@@ -175,7 +176,7 @@ def _several(named: Nominal, scores: Weights, scope: Scope, bounded: bool) -> Re
 
 def _hinted(named: Nominal, scores: Weights, scope: Scope) -> Weights:
     index, me = scope.index, scope.home.entities.get(scope.context.me or "")
-    for hint in named.hints:
+    for hint in (hint for hint in named.hints if not hint.has("generic")):
         units = [hint.unit] if hint.unit else []
         if hint.tags.get("possessive") == "me" and me:
             units.append(units_of(me.name)[0])
@@ -202,7 +203,7 @@ def _names(entity: Entity) -> list[tuple[Unit, ...]]:
 
 
 def _is_among(unit: Unit, terms: Iterable[str]) -> bool:
-    optional = all(is_number(stem) or has_tag(stem, ("modifier",)) for stem in unit.stems)
+    optional = all(is_number(stem) or has_tag(stem, ("modifier", "generic")) for stem in unit.stems)
     return optional or f"#{unit.concept}" in terms or all(stem in terms for stem in unit.stems)
 
 
@@ -264,7 +265,7 @@ def _lacking(named: Nominal, need: Need, scope: Scope) -> Ref:
         if len(unable) == 1 and min(unable.values()) > _CLOSE_ENOUGH and entities[next(iter(unable))].usable:
             return Ref(words=named.words, lack=Lack.UNABLE, culprit=next(iter(unable)))
     nearest = _best(_scores(named.things[-1:], need, scope), _AS_GOOD) if named.things else {}
-    offered = tuple(key for key in nearest if entities[key].usable)
+    offered = tuple(key for key, score in nearest.items() if entities[key].usable and score > _CLOSE_ENOUGH)
     words = named.words or " ".join(token.text for token in named.heads)
     return Ref((), offered if len(offered) <= _MOST_OFFERED else (), words, Lack.UNKNOWN)
 

@@ -109,19 +109,23 @@ def _readings(span: Tokens, lead: Lead, scope: Scope, loosely: bool) -> Iterator
     body = tuple(without(span, *riders))
     readers: list[tuple[Kind, Reader]] = [(Kind.FACT, read_fact), (Kind.DEED, read_tell)]
     readers += [(Kind.DEED, read_order), (Kind.DEED, read_pause), (Kind.FRAGMENT, read_fragment)]
-    if not any(span[at - 1].has("join", "not", "except") for at, token in enumerate(span) if token.timing):
+    if not any(
+        span[at - 1].has("join", "not", "except") or span[at + 1].has("join")
+        for at, token in enumerate(span)
+        if token.timing
+    ):
         for kind, reader in readers:
             if clause := reader(body, scope):
                 yield Segment(
                     lead, kind, body, riders, replace(clause, cost=clause.cost + 0.1 * len(riders)), reader
                 )
-    if not riders:
+    if not riders and not any(token.has("imperative") for token in body[1:]):
         yield Segment(lead, Kind.REMARK, body, (), Clause((), sum(map(_weight, body))))
 
 
 def _weight(token: Token) -> float:
     """How much is lost by taking a word for chatter."""
-    if token.value or token.length or token.message:
+    if token.value or token.length or token.message or token.has("imperative"):
         return 2.0
     if token.has("verb", "particle", "side", "notify", "chore", "link") and not token.has("preposition"):
         return 1.1
@@ -176,7 +180,9 @@ def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None
         return replace(lead, otherwise=True)
     if join := token.tags.get("join"):
         edit = Edit.ADD if token.has("too") else lead.edit
-        joined = Join.OR if join == "or" or lead.join is Join.OR else Join.AND
+        joined = (
+            Join.OR if join == "or" or lead.join is Join.OR else lead.join if join == "then" else Join.AND
+        )
         return replace(lead, join=joined, edit=edit, then=lead.then or join == "then")
     if token.has("only"):
         return (
@@ -193,6 +199,8 @@ def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None
     if loosely and not token.has("name"):
         if token.has("instead_of", "remove") or (token.text == "not" and following and not following.timing):
             return replace(lead, edit=Edit.DROP)
+        if token.has("operates") and token.text.startswith("do "):
+            return lead
         if token.has("add"):
             return replace(lead, edit=Edit.ADD)
     if token.has("too"):

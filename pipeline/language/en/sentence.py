@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ...meaning.parts import (
+    Clock,
+    Days,
     Do,
     Edit,
     Fact,
@@ -26,9 +28,11 @@ from .halves import with_halves_of_day
 from .nominals import nominal
 from .resolve import ANYTHING, Scope, resolve, rooms_of
 from .schedule import Daypart
-from .segments import Kind, Segment, segments
-from .tokens import Token, Tokens, said
+from .segments import Kind, Lead, Segment, segments
+from .spelling import words_of
+from .tokens import Token, Tokens, said, tokenise
 
+_HOME_WIDE = ("vacuum.", "alarm_control_panel.", "weather.", "input_boolean.")
 _LASTS = (Status.CLEAR, Status.OFF, Status.CLOSED, Status.AWAY, Status.UNLOCKED, Status.STOPPED)
 
 
@@ -43,14 +47,27 @@ class Sentence:
 def read_sentence(tokens: Tokens, scope: Scope, remarks: Tokens = (), loosely: bool = False) -> Sentence:
     found = segments(tokens, scope, loosely)
     aside = [*remarks, *(token for one in found if _is_aside(one, found, loosely) for token in one.body)]
-    found = _in_context([one for one in found if not _is_aside(one, found, loosely)], aside, scope)
+    request = [one for one in found if not _is_aside(one, found, loosely)]
+    afterwards = found[found.index(request[0]) :] if request else []
+    left_over = sum(not token.free for one in afterwards if one not in request for token in one.body)
+    topics = [token.message for token in tokens if token.message and token.has("topic")]
+    found = _in_context(
+        request,
+        [*aside, *(token for topic in topics for token in tokenise(words_of(topic), scope.context))],
+        scope,
+    )
     parts: list[Part] = []
     for segment in found:
         for part in _parts_of(segment, parts):
             _append(parts, part, loosely)
     parts = with_halves_of_day(_prohibitions_as_conditions(parts), aside, scope)
+    if any(isinstance(part, Fact) for part in parts):
+        parts = [
+            replace(part, message=None) if isinstance(part, Tell) and part.message in topics else part
+            for part in parts
+        ]
     unknown = sum(token.unknown for token in aside)
-    return Sentence(tuple(parts), sum(one.clause.strays for one in found), unknown)
+    return Sentence(tuple(parts), left_over + sum(one.clause.strays for one in found), unknown)
 
 
 def ref_of(part: Part) -> Ref | None:
@@ -89,10 +106,11 @@ def _in_context(found: list[Segment], aside: Tokens, scope: Scope) -> list[Segme
         earlier = sorted(reversed(found[:at]), key=lambda other: other.kind is not segment.kind)
         refs = [ref for other in (*earlier, *found[at + 1 :]) for ref in _refs(other)]
         named = [key for ref in (*refs, *mentioned) for key in ref.entities if len(ref.entities) < 4]
-        closest = next(
-            (rooms for ref in (*refs, *mentioned) if len(rooms := rooms_of(ref.entities, scope.home)) == 1),
-            None,
+        placed = (
+            rooms_of((key for key in ref.entities if not key.startswith(_HOME_WIDE)), scope.home)
+            for ref in (*refs, *mentioned)
         )
+        closest = next((rooms for rooms in placed if len(rooms) == 1), None)
         own = replace(scope, near=closest or scope.near, antecedents=(*refs, *mentioned, *scope.antecedents))
         clause = segment.reader(segment.body, own) or segment.clause
         if any(ref.candidates and not ref.lack and not ref.plural for ref in _refs(segment, every=True)):
@@ -138,6 +156,8 @@ def _parts_of(segment: Segment, before: list[Part]) -> Iterator[Part]:
     negated = lead.negated or (
         lead.link is Link.NONE and link is Link.ONLY_IF and _carries_unless(before, lead.join)
     )
+    if before and before[-1].edit is Edit.DROP and segment.kind is Kind.TIMING and lead == Lead():
+        lead = replace(lead, edit=Edit.DROP) if isinstance(before[-1], Do | Clock | Days) else lead
     if lead.otherwise:
         yield Otherwise()
     own = list(segment.clause.parts)
@@ -164,7 +184,11 @@ def _parts_of(segment: Segment, before: list[Part]) -> Iterator[Part]:
             replace(part, join=Join.AND if negated and join is Join.OR else join), segment
         )
     if segment.kind is not Kind.TIMING:
-        yield from (replace(part, join=Join.WITH) for rider in segment.riders for part in rider.timing)
+        yield from (
+            replace(part, join=Join.WITH, edit=Edit.DROP if lead.edit is Edit.DROP else part.edit)
+            for rider in segment.riders
+            for part in rider.timing
+        )
 
 
 def _carries_unless(before: list[Part], join: Join) -> bool:
@@ -205,6 +229,8 @@ def _append(parts: list[Part], part: Part, loosely: bool) -> None:
             and part.edit is not Edit.DROP
         ):
             part = replace(last, target=ref, join=Join.AND, words=part.words)
+        case Named(ref) if isinstance(last, Do) and parts[-1] is last and not loosely and ref.entities:
+            part = Do(ref, last.verb if not last.values else Verb.ON, words=part.words)
         case Span(duration, 0) if (
             isinstance(last, Do) and last.lasting is None and part.edit is Edit.SET and not loosely
         ):

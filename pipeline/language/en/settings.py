@@ -10,8 +10,11 @@ from .tokens import Token, Tokens, first
 _INTRODUCES = ("to", "into", "at", "on", "in", "by", "of")
 _DEVICE_FOR = {
     **dict.fromkeys((Setting.BRIGHTNESS, Setting.COLOUR, Setting.WARMTH), "light"),
-    Setting.TEMPERATURE: "thermostat", Setting.HUMIDITY: "humidifier", Setting.VOLUME: "music",
-    Setting.SPEED: "fan", Setting.POSITION: "cover",
+    Setting.TEMPERATURE: "thermostat",
+    Setting.HUMIDITY: "humidifier",
+    Setting.VOLUME: "music",
+    Setting.SPEED: "fan",
+    Setting.POSITION: "cover",
 }
 _SETTING_OF_VERB = {
     "brightness_word": Setting.BRIGHTNESS,
@@ -66,7 +69,7 @@ def settings_in(tokens: Tokens, verb: Verb | None, predicate: Tokens) -> Setting
         used += [*shut, *_between_values(tokens, used)]
         closing = any(token.tags["status"] == "closed" for token in shut)
         values = [_as_opening(one) if closing else one for one in values]
-    kinds = [one.setting or one.unit for one in values]
+    kinds = ["%" if one.unit == "%" else one.setting or one.unit for one in values]
     if len(set(kinds)) < len(kinds) or any(
         one.unit not in (None, "%", "°", "°C", "°F", "K") for one in values
     ):

@@ -93,12 +93,18 @@ def opening(words: Sequence[str]) -> tuple[Move | None, int]:
 
 def _negates(words: Sequence[str], at: int) -> bool:
     following = words[at] if at < len(words) else ""
-    return (
-        following
-        in ("motion", "movement", "one", "more", "need", "longer", "matter", "later", "earlier", "for")
-        or (following[:1].isdigit()
-        and words[at - 1] == "wait")
-    )
+    return following in (
+        "motion",
+        "movement",
+        "one",
+        "more",
+        "need",
+        "longer",
+        "matter",
+        "later",
+        "earlier",
+        "for",
+    ) or (following[:1].isdigit() and words[at - 1] == "wait")
 
 
 def leaves_wording_to_us(words: Sequence[str]) -> tuple[int, int] | None:

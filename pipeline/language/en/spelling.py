@@ -23,8 +23,15 @@ _NO_APOSTROPHE = {
         f"{one}s": f"{one} is" for one in ("that", "there", "what", "nobody", "someone", "somebody", "anyone")
     },
     **dict.fromkeys(("can't", "cant", "cannot"), "can not"),
-    "won't": "will not", "wont": "will not", "im": "i am", "ive": "i have", "let's": "let us",
-    "lets": "let us", "everyones": "everyone is", "weve": "we have", "ain't": "is not",
+    "won't": "will not",
+    "wont": "will not",
+    "im": "i am",
+    "ive": "i have",
+    "let's": "let us",
+    "lets": "let us",
+    "everyones": "everyone is",
+    "weve": "we have",
+    "ain't": "is not",
 }
 _SMALL = {
     word: value

@@ -13,7 +13,18 @@ from .spelling import Word, is_number, joined, words_of
 from .times import time_at, word_at
 
 _FREE = frozenset(
-    {"filler", "determiner", "preposition", "possessive", "again", "too", "only", "modifier", "degree"}
+    {
+        "filler",
+        "determiner",
+        "preposition",
+        "possessive",
+        "again",
+        "too",
+        "only",
+        "modifier",
+        "generic",
+        "degree",
+    }
     | {"still", "make_rule", "instead", "now", "either", "there", "extreme"}
 )
 _GRAMMATICAL = frozenset(
@@ -160,7 +171,7 @@ class _Tokeniser:
                 word = owner.word._replace(end=token.word.end)
                 self.tokens.append(replace(owner, word=word, tags={**owner.tags, "owner": ""}))
             at = end
-        return self.tokens
+        return _with_imperatives(self.tokens)
 
     def _inside_names(self) -> set[int]:
         """Where a name of several words is said in full, which makes "night" in it no time of day."""
@@ -233,6 +244,10 @@ class _Tokeniser:
             unit = None if _GRAMMATICAL & tags.keys() else Unit(stems)
         if name and name[1] == end and not (tags and self._after_determiner()):
             unit, tags = Unit(stems), {"person": name[0]}
+        if tags.get("place") == "back" and not self._after_determiner() and not self._names_something(end):
+            unit, tags = None, {"again": "back", "present": "back"}
+        if "generic" in tags:
+            tags["modifier"] = tags["generic"]
         if at in self.named:
             tags["name"] = ""
         if self.texts[at:end] in (["after"], ["as"]) and self._begins_clause(end):
@@ -258,6 +273,14 @@ class _Tokeniser:
     def _after_determiner(self) -> bool:
         return bool(self.tokens) and self.tokens[-1].introduces_noun
 
+    def _names_something(self, at: int) -> bool:
+        word = word_at(self.texts, at)
+        return (
+            word in ("or", "and")
+            or bool(noun_at(self.texts, at))
+            or (word in self.index.vocabulary and not has_tag(word, _GRAMMATICAL))
+        )
+
     def _begins_clause(self, at: int) -> bool:
         following = GRAMMAR.hits(self.texts, at)
         subject = following and following[0].has_any("people", "determiner", "pronoun", "be", "possessive")
@@ -278,8 +301,23 @@ class _Tokeniser:
         if (beyond := noun_at(self.texts, hit.end - 1)) and beyond.end > hit.end:
             return False
         if hit.tags.keys() <= {"arrive", "depart"} or hit.tags.get("bed") == "exit":
-            return bool(first(before, "people", "person", "link")) and not (
-                before and before[-1].has("thing")
+            subject = [
+                token
+                for token in before
+                if not token.has("be", "been", "not", "all", "filler", "modal", "become")
+                or token.has("people")
+            ][-1:]
+            gerund = self.texts[at].endswith("ing") or (
+                hit.has_any("bed") and not following.startswith("the")
+            )
+            return bool(
+                first(subject, "people", "person", "join")
+                or (gerund and not first(subject, "thing"))
+                or (subject and (subject[0].unknown or subject[0].text == "they"))
+            )
+        if hit.tags.get("join") == "then" and self.texts[hit.end - 1] in ("is", "are", "does", "'s"):
+            return word_at(self.texts, hit.end + 1) in ("it", "them", "the") and has_tag(
+                following, ("verb", "carry")
             )
         if hit.tags.keys() == {"because"} and self.texts[at] == "to":
             done = first(self.tokens, "particle", "verb")
@@ -289,3 +327,47 @@ class _Tokeniser:
         if hit.has_any("pronoun", "repair") and self.texts[at] in ("make", "that", "this"):
             return self.texts[at] != "make" or bool(self.tokens and following != "one")
         return True
+
+
+def _with_imperatives(tokens: list[Token]) -> list[Token]:
+    """Mark the verbs that can only begin an order, which are then no nouns: "lock the door"."""
+    marked = list(tokens)
+    for at, token in enumerate(tokens):
+        if _is_imperative(tokens, at):
+            tags = {
+                tag: value
+                for tag, value in token.tags.items()
+                if tag not in ("thing", "place", "name", "filler")
+            }
+            marked[at] = replace(token, tags=tags | {"imperative": ""}, unit=None)
+    return marked
+
+
+def _is_imperative(tokens: Tokens, at: int) -> bool:
+    token, ahead = tokens[at], tokens[at + 1 : at + 3]
+    if not token.has("verb", "carry", "chore", "notify") or token.inflected or not ahead:
+        return False
+    if token.has("be") or token.text in ("go", "come", "stay", "do", "going"):
+        return False
+    before = tokens[at - 1] if at else None
+    if (before and before.text in ("to", "i", "we", "you", "they")) or (
+        before and (before.introduces_noun or before.has("owner", "be", "complaint"))
+    ):
+        return False
+    takes_object = (
+        ahead[0].introduces_noun
+        or ahead[0].has("all", "everything")
+        or ahead[0].text in ("it", "them", "me", "us", "that", "this")
+    )
+    if token.text == "have":
+        return takes_object and not (before and before.has("people", "person", "thing"))
+    if takes_object:
+        return not (token.text == "light" and before and before.unit)
+    switches = token.text in ("turn", "switch", "put", "shut", "flip", "pop", "flick") and ahead[0].has(
+        "particle"
+    )
+    own_subject = before is not None and (
+        before.has("modal", "pronoun") or (before.unit is not None and before.plural)
+    )
+    has_object = len(ahead) > 1 and (ahead[1].introduces_noun or ahead[1].has("all", "everything"))
+    return switches and (has_object or not own_subject) and not (token.has("name") and not has_object)

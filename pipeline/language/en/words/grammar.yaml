@@ -8,10 +8,10 @@ link:
     in case of, just as, right (as|when)
   if: if, in case, (see|check) (if|whether), whether, if ever, suppose, supposing, assuming
   only_if: >-
-    only (if|when|whenever|while), (as|so) long as, provided [that], providing, on [the] condition [that],
+    only (if|when|whenever), (as|so) long as, provided [that], providing, on [the] condition [that],
     [with] [the|a] condition (is|that|being), (check|check that|verify|require), just (if|when), and only if
   unless: unless, except (if|when|while), not (if|when|while), never (if|when|while), (skip|ignore) (it|that|this) (if|when)
-  while: while, whilst, for as long as, the (whole|entire) time
+  while: while, whilst, only while, for as long as, the (whole|entire) time
   until: until, till, til, up until
 join:
   and: and, plus, along with, together with, as well as, also
@@ -146,7 +146,7 @@ status:
     move, leak, flood, find, catch
   clear: clear, empty, vacant, unoccupied, dry, quiet
   running: run, start, start up, begin, kick in, going, operate, clean, wash, charge, print, work, spin
-  finished: finish, done, complete, end, be over, ready, be through, fully charged
+  finished: finish, done, complete, end, ready, be through, fully charged
   stopped: stop, idle, quit
   playing: play, resume, watch, stream
   paused: pause
@@ -229,7 +229,8 @@ filler: >-
   is there (a|any) way to, be it possible to, how about, what about, try to, try and, all it should do is, at the same time, itself, there, have, do, happen, happen to, gonna, at that point,
   straight, continuously, constantly, in a row, solid, nonstop, no matter what, regardless, every time, each time, the way, obviously, definitely, honestly, literally, ideally, look, listen
 modifier: >-
-  smart, little, small, big, main, old, new, nice, usual, normal, whole, damn, stupid, bloody, current, actual, electric, regular, good, lovely, wee, other, same,
+  smart, little, small, big, main, old, new, nice, usual, normal, whole, damn, stupid, bloody, current, actual, electric, regular, good, lovely, wee, other, same
+generic: >-
   level, reading, value, status, state, sensor, detector, device, unit, system, machine, thing, mode, room, area, zone, monitor, contact, entity, amount, setting, stuff
 
 # Changing a rule.
