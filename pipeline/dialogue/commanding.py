@@ -20,11 +20,17 @@ def command(state: State, draft: Draft, scene: Scene) -> Step:
     actions = worded(r.Rule(actions=command_for(draft.parts, scene)), scene).actions
     if not actions:
         return say(state, Phrase.NOT_UNDERSTOOD)
-    state = replace(state, focus=tuple(sorted(entities_of(actions[-1]))) or state.focus, last_automation=None)
+    state = replace(
+        state,
+        focus=tuple(sorted(entities_of(actions[-1]))) or state.focus,
+        last_automation=None,
+        commanded=draft.parts,
+    )
     if refusal := next((finding for finding in verify_actions(actions, home) if finding.refuses), None):
         return say(state, Found(refusal))
     if not all(holds(condition, home, scene.now) for condition in present_conditions(draft.parts, scene)):
         return say(state, Phrase.NOT_SO_NOW)
+    actions = (*draft.undoing, *actions)
     perform = Perform(actions, (Did(actions),), _as_it_is(actions, scene))
     opens = opens_up(actions, home)
     if opens and scene.forbid_unlocking:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rule_engine import rule as r
 from rule_engine.format import read_rule
-from rule_engine.home import Automation
+from rule_engine.home import Automation, domain_of
 from rule_engine.tree import entities_of
 from rule_engine.verify import rules_of
 
@@ -56,13 +56,23 @@ def propose(state: State, move: Propose, scene: Scene, target: Automation | None
         draft = replace(draft, parts=parts, tries=draft.tries + 1 if parts == draft.parts else 0)
     elif draft and draft.rules and not move.fresh and not _is_unrelated(draft, move.parts, scene):
         draft = replace(draft, parts=move.parts, guessed=False)
+    elif corrected := _corrected_command(move, state):
+        draft = corrected
     else:
         parts = _standing_alone(move.parts, state, scene)
         draft = Draft(parts, as_rule=move.as_rule, fresh=move.fresh, now=move.now, doubtful=move.doubtful)
         if not parts and not move.as_rule:
             prohibits = any(part.negated for part in move.parts)
             return say(state.settled(), Phrase.OKAY if prohibits else Phrase.NOT_UNDERSTOOD)
-    return advance(state, replace(draft, name=move.name or draft.name, suggested=move.suggested), scene)
+    return advance(
+        state,
+        replace(
+            draft,
+            name=move.name or draft.name,
+            suggested=move.suggested or (draft.suggested and draft.question is not None),
+        ),
+        scene,
+    )
 
 
 def _things(parts: Sequence[Part]) -> set[str]:
@@ -265,3 +275,18 @@ def _is_restatement(old: r.Rule, new: r.Rule) -> bool:
     return not next_step and (
         not new.conditions or all(condition in new.conditions for condition in old.conditions)
     )
+
+
+def _corrected_command(move: Propose, state: State) -> Draft | None:
+    match move.parts, state.commanded:
+        case (Named(ref, edit=Edit.INSTEAD),), (Do() as deed,) if state.put_back:
+            same_kind = tuple(
+                key for key in ref.options if domain_of(key) == domain_of(deed.target.entities[0])
+            )
+            target = (
+                Ref(same_kind)
+                if len(same_kind) == 1
+                else replace(ref, candidates=same_kind or ref.candidates)
+            )
+            return Draft((replace(deed, target=target),), undoing=state.put_back)
+    return None

@@ -59,6 +59,8 @@ class Draft:
     suggested: bool = False
     name: str | None = None
     question: Question | None = None
+    undoing: tuple[Action, ...] = ()
+    """What a corrected command has first to put back."""
     tries: int = 0
     """Answers in a row that filled nothing."""
 
@@ -199,6 +201,8 @@ class State:
     """The config id of the one last saved, or the entity id of the one last spoken of."""
     last_entry: int | None = None
     """The journal entry of this conversation's latest change."""
+    commanded: tuple[Part, ...] = ()
+    """The latest command, which "no, I meant …" corrects."""
     put_back: tuple[Action, ...] = ()
     """What undoes the latest command, for as long as nothing has been saved since."""
     last_said: tuple[Reply, ...] = ()

@@ -69,7 +69,7 @@ def _confirmed(state: State, heard: Heard, scene: Scene) -> Step:
     pending = state.offer
     if pending is None:
         return drafting.take_offered(state, scene) or _back_to_it(
-            say(state, *[Phrase.OKAY] * (not _is_open(state)))
+            say(state, *[Phrase.OKAY] * (not _is_open(state))), scene
         )
     if not pending.delivered or not heard.in_reply:
         return offer(state, pending)
@@ -89,7 +89,7 @@ def _moved(state: State, move: Move, scene: Scene) -> Step:
         case Undo() if _is_open(state):
             return say(state.settled(), Phrase.CANCELLED)
         case Propose() | Manage() | Choose() | Undo():
-            return managing.handle(state, move, scene)
+            return _back_to_it(managing.handle(state, move, scene), scene)
         case Skip() if state.draft and state.draft.question and state.draft.question.index >= 0:
             return drafting.skip(state, scene)
         case Decline() if state.draft and (state.offer or state.draft.question):
@@ -97,22 +97,22 @@ def _moved(state: State, move: Move, scene: Scene) -> Step:
         case Cancel() | Decline() | Skip():
             return say(state.settled(), Phrase.CANCELLED if _is_open(state) else Phrase.OKAY)
         case SayAgain() if _is_open(state):
-            return _back_to_it(say(state))
+            return _back_to_it(say(state), scene)
         case SayAgain():
             return say(state, *(state.last_said or [Phrase.NOTHING_TO_REPEAT]))
         case Overheard():
             return say(state)
         case Puzzled() if _is_open(state):
-            return _puzzled(state)
+            return _puzzled(state, scene)
         case Puzzled(text):
             return state, (AskAssist(text),)
         case Chat(text, asks):
             return (
                 say(state, Prose(text), expects=Expects.ANSWER)
                 if asks
-                else _back_to_it(say(state, Prose(text)))
+                else _back_to_it(say(state, Prose(text)), scene)
             )
-    return _back_to_it(inquiries.handle(state, move, scene))
+    return _back_to_it(inquiries.handle(state, move, scene), scene)
 
 
 def _declined(state: State) -> Step:
@@ -123,15 +123,15 @@ def _declined(state: State) -> Step:
     return say(state.settled(), Phrase.CANCELLED)
 
 
-def _puzzled(state: State) -> Step:
+def _puzzled(state: State, scene: Scene) -> Step:
     if state.draft:
         if state.draft.tries + 1 >= drafting.MOST_TRIES:
             return say(state.settled(), Phrase.GIVING_UP)
         state = replace(state, draft=replace(state.draft, tries=state.draft.tries + 1))
-    return _back_to_it(say(state, Phrase.NOT_UNDERSTOOD))
+    return _back_to_it(say(state, Phrase.NOT_UNDERSTOOD), scene)
 
 
-def _back_to_it(aside: Step) -> Step:
+def _back_to_it(aside: Step, scene: Scene) -> Step:
     """After a side question, whatever was open is asked or read out again."""
     state, effects = aside
     last = effects[-1] if effects else None
@@ -140,7 +140,7 @@ def _back_to_it(aside: Step) -> Step:
     if state.offer:
         state, again = offer(state, state.offer)
     elif state.choosing:
-        state, again = managing.ask_again(state)
+        state, again = managing.ask_again(state, scene)
     elif state.draft and state.draft.question:
         state, again = say(state, Asking(state.draft.question), expects=Expects.ANSWER)
     else:
@@ -162,7 +162,7 @@ def _result(state: State, result: Result, scene: Scene) -> Step:
             return say(state, Phrase.NOT_UNDERSTOOD if result.value is None else Prose(result.value))
         case FetchJournal():
             return managing.resume(state, result, scene)
-    return _back_to_it(inquiries.resume(state, result, scene))
+    return _back_to_it(inquiries.resume(state, result, scene), scene)
 
 
 def _after_saving(state: State, entry: JournalEntry) -> State:

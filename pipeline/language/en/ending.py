@@ -1,9 +1,8 @@
 """Whether words so far sound finished, which decides how long the speaker may pause."""
 
-from ...meaning.moves import Context, Overheard, Propose, Puzzled
+from ...meaning.moves import Context, Overheard, Propose, Puzzled, Reading
 from ...meaning.parts import Clock, Deed, Do, Every, Fact, Unclear, Wait, Window
 from ...turn import Finish
-from .parser import parse
 from .sentence import ref_of
 from .tokens import tokenise, words_in
 
@@ -39,11 +38,11 @@ _NEEDS_MORE = (
 )
 
 
-def finish_of(text: str, context: Context) -> Finish:
+def finish_of(text: str, reading: Reading, context: Context) -> Finish:
     tokens = tokenise(words_in(text, context), context)
     if not tokens:
         return Finish.UNSURE
-    move = parse(text, context).moves[-1]
+    move = reading.moves[-1]
     last = tokens[-1]
     trails_off = last.text in _NEEDS_MORE or (
         last.has(*_LEADS_ON) and not last.text.startswith(("or ", "and ", "then"))

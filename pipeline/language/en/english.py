@@ -19,14 +19,23 @@ from .replying import word_reply
 from .speak import describe, describe_condition, describe_trigger, name_for
 
 _MOST_NAMES = 200
+_NOWHERE = Home()
 
 
 class English:
+    def __init__(self) -> None:
+        self._latest: tuple[object, Reading] | None = None
+
     def parse(self, text: str, context: Context) -> Reading:
-        return parse(text, context)
+        """Words are judged while they are spoken and again when answered, so the last reading is kept."""
+        bare = replace(context, home=_NOWHERE, now=context.now.replace(second=0, microsecond=0))
+        key = (text, bare, context.home.layout, context.home.automations)
+        if not self._latest or self._latest[0] != key:
+            self._latest = key, parse(text, context)
+        return self._latest[1]
 
     def finish(self, text: str, context: Context) -> Finish:
-        return finish_of(text, context)
+        return finish_of(text, self.parse(text, context), context)
 
     def word(self, replies: Sequence[Reply], home: Home, now: datetime) -> str:
         return " ".join(filter(None, (word_reply(reply, home, now) for reply in replies)))
@@ -62,6 +71,9 @@ class English:
             filter(None, [events, *(describe_condition(one, home, date.min) for one in facts)])
         )
         text = text or f"{name_for(rule, home) if rule.triggers else 'a message from saywhen'}"
+        rooms = {area.name for one in watched for key in entities_of(one) if (area := home.area_of(key))}
+        if len(rooms) == 1 and (room := rooms.pop()).lower() not in text.lower():
+            text = f"{text} ({room})"
         return f"{text[0].upper()}{text[1:]}"
 
     def room(self, name: str | None, home: Home) -> str | None:

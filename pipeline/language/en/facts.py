@@ -335,7 +335,7 @@ def _runs_on(tokens: Tokens) -> bool:
         ]
         following = [one for one in tokens[at + 1 :] if not one.has("determiner", "preposition", "side")][:1]
         lists = following and (
-            following[0].value
+            (following[0].value and any(one.value for one in tokens[:at]))
             or (following[0].has("place") and not any(one.has("thing") for one in tokens[at:]))
         )
         if token.tags["join"] not in ("and", "or") or (said and not lists):

@@ -23,6 +23,7 @@ _FUNCTION_TAGS = frozenset(
 _UNNAMED = frozenset(
     {"automation", "tts", "conversation", "stt", "update", "person", "zone", "sun", "notify"}
 )
+_LIT_BY_LIGHTS = frozenset(phrases_in(word_file("things")["lit"]))
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
 
 
@@ -167,6 +168,10 @@ class Index:
         terms: Weights = {}
         for name in (entity.name, *entity.aliases, *entity.labels):
             _merge(terms, self._learn(name))
+        if entity.domain == "light" or "#light" in terms:
+            for unit in (unit for name in (entity.name, *entity.aliases) for unit in units_of(name)):
+                # A TV backlight is no TV.
+                terms |= dict.fromkeys(unit.terms if unit.concept in _LIT_BY_LIGHTS else (), 0.7)
         # A purifier is a fan to Home Assistant and a radiator valve is a thermostat, but not to people.
         is_more = {"#purifier", "#radiator", "#heater", "#dehumidifier"} & terms.keys()
         _merge(terms, {f"#{kind}": IS_ALSO if is_more else 1.0 for kind in kinds_of(entity)})

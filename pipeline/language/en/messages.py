@@ -216,7 +216,7 @@ def _notification(tokens: Tokens, message: str | None, scope: Scope) -> Clause |
         token = rest[at]
         stranger = token.unknown and tokens[tokens.index(token) - 1] in verbs
         if who := people_at(rest, at, scope, strangers=stranger):
-            named_already = refs and token.text in ("her", "them")
+            named_already = refs and token.text in ("her", "them", "our", "my", "both")
             refs += [] if named_already else [who.ref]
             at = who.end
             continue

@@ -72,7 +72,13 @@ def nominal(tokens: Tokens) -> Nominal | None:
             return None
         elif token.free or token.has(*_PASSES) or token.text == "out":
             marks.update(token.tags, ["this"] * (token.text in ("this", "that")))
-            if token.has("modifier", "possessive") or token.unit:
+            if (
+                token.has("generic")
+                and token.unit
+                and any(one.has("thing") or one.value for one in tokens[at + 1 : at + 2])
+            ):
+                hints.append(replace(token, tags={"modifier": ""}))  # "The reading lamp", "zone two".
+            elif token.has("modifier", "possessive") or token.unit:
                 hints.append(token)
         else:
             return None

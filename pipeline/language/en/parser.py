@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...meaning.moves import (
     Cancel,
+    Confirm,
     Context,
     Decline,
     Manage,
@@ -15,7 +16,7 @@ from ...meaning.moves import (
     Puzzled,
     Reading,
 )
-from ...meaning.parts import Clock, Deed, Do, Edit, Fact, Hole, Part, Ref, Unclear
+from ...meaning.parts import Clock, Deed, Do, Edit, Fact, Hole, Named, Part, Ref, Unclear
 from .answers import read_answer, without_any_wording
 from .edits import read_amendment, rules_picked, scope_within, speaks_of_changing, with_it
 from .inquiries import read_inquiry
@@ -26,7 +27,7 @@ from .remarks import without_remarks
 from .repairs import repaired, without_slips
 from .resolve import Scope
 from .sentence import Sentence, read_sentence, ref_of
-from .short import last_word, opening, whole_reply
+from .short import agrees_to_manage, last_word, opening, whole_reply
 from .spelling import Word
 from .tokens import Token, first, tokenise, words_in
 
@@ -42,8 +43,17 @@ def parse(text: str, context: Context) -> Reading:
     texts = [word.text for word in words]
     if not words:
         return Reading((Overheard(),))
+    if context.confirming and not context.draft and _echoes(texts, context) and agrees_to_manage(texts):
+        return Reading((Confirm(),))
     if move := whole_reply(texts) or last_word(texts):
         return Reading((move,))
+    if (
+        context.focus
+        and not context.busy
+        and not context.last_automation
+        and (meant := _meant_instead(words, context))
+    ):
+        return meant
     opener, start = opening(texts)
     if isinstance(opener, Cancel):
         context = replace(context, draft=(), parts=(), question=None, choosing=None, confirming=False)
@@ -178,3 +188,20 @@ def _request(text: str, tokens: list[Token], scope: Scope) -> Reading:
         sentence,
         Propose((), as_rule=as_rule, fresh=bool(first(tokens, "fresh")), now=checks, doubtful=doubtful),
     )
+
+
+def _echoes(words: list[str], context: Context) -> bool:
+    """Whether the speaker's verb is the one that we just used."""
+    ours = context.turns[-1][1].lower() if context.turns else ""
+    return any(word in ours or (word == "remove" and "delete" in ours) for word in words if len(word) > 3)
+
+
+def _meant_instead(words: list[Word], context: Context) -> Reading | None:
+    """ "No, I meant the corridor", after a command."""
+    at = next((at for at, word in enumerate(words) if word.text in ("meant", "said", "mean")), None)
+    parts = (
+        read_sentence(tokenise(words[at + 1 :], context), Scope(context), loosely=True).parts if at else ()
+    )
+    if len(parts) == 1 and isinstance(parts[0], Named) and parts[0].ref.options:
+        return Reading((Propose((replace(parts[0], edit=Edit.INSTEAD),)),))
+    return None

@@ -76,7 +76,7 @@ def resolve_all(tokens: Tokens, need: Need, scope: Scope) -> list[tuple[Nominal,
 
 
 def resolve(named: Nominal, need: Need, scope: Scope) -> Ref:
-    if named.empty and not named.marks & {"here", "all", "any"}:
+    if named.empty and (not named.marks & {"here", "all", "any"} or "pronoun" in named.marks):
         return _antecedent(named, need, scope)
     scores = _scores(named.heads, need, scope)
     if (named.unknown or not scores) and (heard := _by_sound(named, need, scope)):
@@ -138,7 +138,7 @@ def _only(scores: Weights, keep: Callable[[str], object]) -> Weights:
 
 def _chosen(named: Nominal, scores: Weights, scope: Scope) -> Ref:
     home = scope.home
-    scores = _only(_best(scores, _CLOSE_ENOUGH if not scope.among else 0.5), scope.among.__contains__)
+    scores = _only(_best(scores, _CLOSE_ENOUGH if not scope.among else 0.7), scope.among.__contains__)
     scores = _hinted(named, _best(scores, _CLOSE_ENOUGH), scope)
     placed = any(is_place(token, scope) for token in named.heads) or "here" in named.marks
     if placed:

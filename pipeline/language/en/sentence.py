@@ -236,7 +236,9 @@ def _append(parts: list[Part], part: Part, loosely: bool) -> None:
         ):
             parts[deeds[-1]] = replace(last, lasting=duration)
             return
-        case Value() if isinstance(last, Do) and not loosely:
+        case Value(unit=unit, setting=setting) if (
+            isinstance(last, Do) and not loosely and (unit or setting or last.values)
+        ):
             part = Do(last.target, Verb.SET, (part,), join=part.join, words=part.words)
         case Do(verb=None | Verb.SET, values=(), mode=None) if (
             isinstance(last, Do) and part.join is Join.AND and not part.target.pronoun

@@ -112,3 +112,12 @@ def leaves_wording_to_us(words: Sequence[str]) -> tuple[int, int] | None:
         if found := REPLIES.find(words, at, "any_wording"):
             return at, found[1]
     return None
+
+
+def agrees_to_manage(words: Sequence[str]) -> bool:
+    """ "Yes, delete it", said to a deletion that was just read out."""
+    for at in range(len(words)):
+        if found := REPLIES.find(words, at, "agree_to_manage"):
+            rest = [*words[:at], *words[found[1] :]]
+            return (_tags_from(rest, 0) or {"none"} if rest else set()) <= {"agree", "polite"}
+    return False

@@ -1,9 +1,10 @@
 # Short replies. One counts only if these and fillers are all that was said.
 agree: >-
   yes, yeah, yep, yup, yea, aye, sure, okay, ok, alright, all right, correct, confirm, confirmed, affirmative, absolutely, definitely, certainly, exactly, perfect,
-  (save|do|create|add|make|change|delete|remove|rename|undo) (it|that), save, go ahead, go for it, go on, please do, of course, yes i am sure, i am sure,
+  (save|do|create|add) (it|that), save, go ahead, go for it, go on, please do, of course, yes i am sure, i am sure,
   that (is|sounds|looks|seems) (right|correct|good|great|fine|perfect|it|lovely|okay), (sounds|looks) (good|great|right|fine|perfect), that works, that will do, spot on,
   why not, lovely, great, fine, good, brilliant, you got it, i do, that is the one, that one, it is
+agree_to_manage: (delete|remove|rename|undo|restore) (it|that|them)  # Only where no new rule was read out.
 refuse: >-
   no, nope, nah, negative, do not, do not (save|do|delete|change) (it|that), (that is|it is) (wrong|not right|not it|incorrect|not what i (said|meant|want|wanted)),
   wrong, not (quite|really|yet|that|that one|exactly|now), wait, hang on, hold on

@@ -309,3 +309,6 @@ kind:
 
 # Words so general that a device which is called just that is no likelier than the rest of its kind.
 general: light, lamp, door, window, motion, occupancy, temperature, humidity, fan, switch, plug, blind, curtain, battery, power, speaker, ceiling, lock
+
+# Things that a light may be named after.
+lit: tv, door, gate, fan, window, aquarium, fountain, hot_tub, fireplace, stove, oven, fridge, computer, printer, camera, doorbell, motion, car, extractor
