@@ -30,7 +30,7 @@ from satellite.wyoming.server import serving
 _LOG = logging.getLogger(__name__)
 
 TIDY_SECONDS = 24 * 3600
-TIDY_RETRY_SECONDS = 60
+TIDY_RETRY_SECONDS = 30
 
 
 def run(settings: Settings) -> int:
@@ -114,11 +114,14 @@ class Daemon:
 
     async def _tidy_daily(self) -> None:
         while True:
-            pause = TIDY_RETRY_SECONDS
-            with suppress(HouseError):
-                await self._services.hass.snapshot()
+            pause = TIDY_SECONDS
+            try:
                 await self._services.assistant.tidy()
-                pause = TIDY_SECONDS
+            except HouseError as error:
+                if self._services.hass.connected:
+                    _LOG.warning("Expired one-off rules were not removed. %s", error)
+                else:
+                    pause = TIDY_RETRY_SECONDS
             await asyncio.sleep(pause)
 
     def on_state(self, state: Status) -> None:

@@ -53,6 +53,11 @@ def systemd():
     systemd.close()
 
 
+def patched(code):
+    """The command, with something changed first."""
+    return sys.executable, "-c", f"{code}\nfrom satellite.cli import main; main()"
+
+
 def announce(ha, ours, systemd):
     def announced():
         with suppress(urllib.error.HTTPError):  # Until Home Assistant has dialled.
@@ -120,25 +125,28 @@ def test_it_pairs_announces_rings_mutes_and_takes_a_rule_through_the_agent(ha, r
     assert ha.token not in satellite.log() + report.stdout
 
 
-def test_of_two_satellites_only_the_one_that_heard_better_answers(ha, room, tmp_path):
+def test_of_two_satellites_only_the_one_that_heard_better_answers(ha, room, systemd, tmp_path):
     """Both have the same room as their microphone, one of them at a quarter of the level."""
     pactl = partial(subprocess.run, env=os.environ | room.env, check=True, capture_output=True)
     pactl(["pactl", "load-module", "module-remap-source", "master=room.monitor", "source_name=far"])
     pactl(["pactl", "set-source-volume", "far", "0.25"])
-    ears = {"near": Systemd(), "far": Systemd()}
-    near = Satellite(tmp_path / "near", ha.environment | room.env | ears["near"].variables)
-    far = Satellite(
-        tmp_path / "far", ha.environment | room.env | ears["far"].variables | {"PULSE_SOURCE": "far"}
+    patient = patched(  # On a busy machine either may be seconds late.
+        "from satellite import arbitration as a; from pipeline.speech import conversation as c\n"
+        "a.WINDOW_SECONDS, a.ROUND_SECONDS, a.DEADLINE_SECONDS, c.CLAIM_SECONDS = 2, 20, 20, 20"
     )
+    variables = ha.environment | room.env
+    near = Satellite(tmp_path / "near", variables, patient)
+    far = Satellite(tmp_path / "far", variables | systemd.variables | {"PULSE_SOURCE": "far"}, patient)
     with near, far:
-        for name, satellite in (("near", near), ("far", far)):
+        for satellite in (near, far):
             satellite.wait_for_log()
             satellite.wait_for_log("Connected")
-            ears[name].wait_for_pulses(4)  # Past the warm-up, when a busy machine would hear late.
+        systemd.wait_for_pulses(3)  # Past the warm-up.
         room.say("Hey Jarvis.", 0.5, "Turn on the desk lamp.")
         wait_for(lambda: ha.state("light.desk_lamp") == "on", "the lamp")
-        assert ["Another satellite" in satellite.log() for satellite in (near, far)] == [False, True]
-        assert "STATUS=speaking" not in ears["far"].heard()
+        far.wait_for_log("Another satellite", 90)
+    assert "Another satellite" not in near.log()
+    assert "STATUS=speaking" not in systemd.heard()
 
 
 def test_without_a_microphone_or_home_assistant_it_waits_and_feeds_the_watchdog(systemd, no_sound, tmp_path):
@@ -156,10 +164,7 @@ def test_without_a_microphone_or_home_assistant_it_waits_and_feeds_the_watchdog(
 
 
 def test_it_exits_if_the_wake_word_detector_dies(ha, room, tmp_path):
-    broken = (
-        "from pipeline.speech.ear import Ear; Ear.feed = lambda *_: 1 / 0\n"
-        "from satellite.cli import main; main()"
-    )
-    with Satellite(tmp_path, ha.environment | room.env, (sys.executable, "-c", broken)) as satellite:
+    broken = patched("from pipeline.speech.ear import Ear; Ear.feed = lambda *_: 1 / 0")
+    with Satellite(tmp_path, ha.environment | room.env, broken) as satellite:
         assert satellite.process.wait(300) == 1
     assert "ZeroDivisionError" in satellite.log()
