@@ -42,7 +42,14 @@ def filled(
     parts: Sequence[Part], question: Question, answer: Sequence[Part], scene: Scene
 ) -> tuple[Part, ...]:
     filler = _Filler(list(parts), question, scene)
+    to_the_point = (
+        any(isinstance(part, Timing | Value | Span | Named) for part in answer)
+        and question.hole is not Hole.EVENT
+    )
     for part in _gathered(answer):
+        told_in_passing = isinstance(part, Fact) and part.link is Link.NONE and part.join is Join.WITH
+        if to_the_point and told_in_passing and not any(_overlap(old, part) for old in parts):
+            continue
         filler.take(part)
     return tuple(part for part in filler.parts if part is not None)
 
@@ -273,6 +280,8 @@ class _Filler:
                 self.put(at, replace(new, message=text or old.message))
             elif text or (self.question.hole is Hole.MESSAGE and old.message in (None, ASK)):
                 self.put(at, replace(old, message=text or ""))
+        if not spots and text and isinstance(new, Message):
+            new = Tell(Ref(), text, aloud=True)
         if not spots and isinstance(new, Tell):
             asked = self.asked(Hole.THING, Hole.VERB)
             self.put(asked if asked is not None and isinstance(self.parts[asked], Do) else None, new)
@@ -294,6 +303,14 @@ class _Filler:
                     return _is_open(when) and new.clock is not None
             return False
 
+        if (
+            isinstance(self.question.part, Span)
+            and self.question.part.moves_clock
+            and new.clock
+            and isinstance(new.amount, float)
+            and new.amount > 99
+        ):
+            return self.timing(Clock(new.clock))
         if self.asked(Hole.DURATION) is not None and isinstance(new.amount, float) and not new.unit:
             return self.length(new, timedelta(minutes=min(new.amount, 10_000)))
         if new.clock and (
@@ -336,7 +353,16 @@ class _Filler:
                 self.put(at, replace(old, lasting=duration))
             case Every():
                 self.put(at, replace(old, period=duration))
-            case Span() | Wait():
+            case Span():
+                self.put(
+                    at,
+                    replace(
+                        old,
+                        duration=duration,
+                        shift=0 if new.edit is Edit.INSTEAD else getattr(new, "shift", 0) or old.shift,
+                    ),
+                )
+            case Wait():
                 self.put(at, replace(old, duration=duration))
             case Clock(TimeOfDay() as when):
                 self.put(at, replace(old, when=replace(when, offset=duration * when.direction)))
@@ -369,7 +395,7 @@ class _Filler:
             at is None
             and asked is not None
             and isinstance(new, Clock | Window)
-            and isinstance(self.parts[asked], Timing)
+            and isinstance(self.parts[asked], Timing | Span)
         ):
             at = asked
         if at is None and not self.added_deed and new.edit is not Edit.ADD:

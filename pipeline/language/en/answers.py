@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from ...meaning.moves import Move, Propose, Skip
-from ...meaning.parts import Edit, Hole, Message, Named, Part, Question, Ref, Tell
+from ...meaning.parts import Edit, Hole, Link, Message, Named, Part, Question, Ref, Tell, Timing
 from .halves import is_unsure, settled
+from .index import units_of
 from .lexicon import TIME
 from .resolve import Scope, rooms_of
 from .sentence import read_sentence, ref_of
@@ -42,6 +43,17 @@ def read_answer(text: str, words: list[Word], tokens: Tokens, question: Question
         antecedents=(*([asked] if asked and asked.options else []), *refs),
     )
     parts = read_sentence(tokens, within, loosely=True).parts
+    if (
+        offered
+        and asked
+        and not asked.lack
+        and not any(offered & set(ref.entities) for part in parts if (ref := ref_of(part)))
+    ):
+        if chosen := _most_spoken_of(tokens, asked, scope):
+            parts = (
+                Named(chosen),
+                *(part for part in parts if part.link is not Link.NONE or isinstance(part, Timing | Message)),
+            )
     if first(tokens, "instead"):
         parts = tuple(replace(part, edit=Edit.INSTEAD) if part.edit is Edit.SET else part for part in parts)
     if (
@@ -96,3 +108,25 @@ def _of_those(tokens: Tokens, asked: Ref, scope: Scope) -> Ref | None:
     return (
         Ref((asked.candidates[ordinal],)) if ordinal is not None and ordinal < len(asked.candidates) else None
     )
+
+
+def _most_spoken_of(tokens: Tokens, asked: Ref, scope: Scope) -> Ref | None:
+    """The candidate that a rambling answer says most about."""
+    if first(tokens, "not", "except"):
+        return None
+    if people := tuple(
+        dict.fromkeys(
+            token.tags["person"] for token in tokens if token.tags.get("person") in asked.candidates
+        )
+    ):
+        return Ref(people, plural=len(people) > 1)
+    me = scope.home.entities.get(scope.context.me or "")
+    units = [token.unit for token in tokens if token.unit and not token.has("generic")]
+    units += (
+        units_of(me.name)[:1] if me and any(token.tags.get("possessive") == "me" for token in tokens) else ()
+    )
+    scores = {
+        key: sum(scope.index.matches(unit).get(key, 0) for unit in set(units)) for key in asked.candidates
+    }
+    best, *others = sorted(scores, key=scores.__getitem__, reverse=True)
+    return Ref((best,)) if others and scores[best] - scores[others[0]] > 0.5 and not asked.plural else None

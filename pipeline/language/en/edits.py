@@ -8,7 +8,8 @@ from rule_engine.tree import entities_of, walk
 from rule_engine.verify import rules_of
 
 from ...meaning.moves import Pick
-from ...meaning.parts import Do, Edit, Link, Part, Ref, Verb
+from ...meaning.parts import Clock, Days, Do, Edit, Link, Part, Ref, Verb
+from .remarks import without_remarks
 from .resolve import Scope, rooms_of
 from .sentence import Sentence, read_sentence
 from .spelling import Word
@@ -102,16 +103,25 @@ def scope_within(rules: Sequence[Rule], scope: Scope) -> Scope:
     return replace(scope, context=context, among=named, near=rooms_of(named, home), antecedents=antecedents)
 
 
-def read_amendment(tokens: Tokens, scope: Scope, remarks: Tokens = ()) -> Sentence:
-    tokens, complaint = _without_complaint(tokens)
+def read_amendment(tokens: Tokens, scope: Scope) -> Sentence:
+    tokens, complaint = _without_complaint(_without_unchanged(tokens))
+    tokens, description = _without_description(tokens)
+    tokens, reasons = without_remarks(tokens)
+    remarks = [*complaint, *description, *reasons]
     replaces = first(tokens, "instead") is not None
     adds = bool(tokens) and tokens[-1].has("too")
-    sentence = read_sentence(_reworded(tokens), scope, [*remarks, *complaint], loosely=True)
+    sentence = read_sentence(_reworded(tokens), scope, remarks, loosely=True)
     parts = [part for part in sentence.parts if not _says_nothing(part)]
     if adds:
         parts = [replace(part, edit=Edit.ADD) if part.edit is Edit.SET else part for part in parts]
     if replaces:
         parts = [replace(part, edit=Edit.INSTEAD) if part.edit is Edit.SET else part for part in parts]
+        was = [part for token in remarks for part in token.timing if isinstance(part, Days | Clock)]
+        parts += [
+            replace(old, edit=Edit.DROP)
+            for old in was
+            if any(type(new) is type(old) and new.edit is Edit.INSTEAD for new in parts)
+        ]
     return replace(sentence, parts=tuple(parts))
 
 
@@ -236,3 +246,38 @@ def _leads_up(token: Token) -> bool:
     return token.has(
         "pronoun", "modal", "not", "only", "too", "want", "carry", "so", "filler", "edit"
     ) or token.text in ("to", "that")
+
+
+def _without_description(tokens: Tokens) -> tuple[list[Token], list[Token]]:
+    """ "You know how it comes on at sunset, well can it …": what the rule does now only says which is meant."""
+    opening = next(
+        (token for token in tokens if not token.has("filler", "so", "join") or token.has("be")), None
+    )
+    if opening is None or (
+        opening.has(
+            "imperative", "edit", "add", "remove", "swap", "only", "want", "instead_of", "not", "verb"
+        )
+        and not opening.unit
+    ):
+        return list(tokens), []
+    for at in range(tokens.index(opening) + 2, len(tokens) - 1):
+        token, said = tokens[at], tokens[:at]
+        asks = (token.has("request", "so", "want") and token.text != "please") or (
+            (token.has("imperative") or (token.has("edit") and not token.inflected))
+            and tokens[at + 1].text in ("it", "that", "them", "this")
+        )
+        if first(said, "modal", "imperative") or (opening.has("link") and not token.has("request")):
+            break
+        if asks and any(one.inflected or one.has("be", "people") for one in said):
+            return list(tokens[at + token.has("so") :]), list(said)
+    return list(tokens), []
+
+
+def _without_unchanged(tokens: Tokens) -> list[Token]:
+    """Drop "and leave Mondays as they are"."""
+    text = [token.text for token in tokens]
+    for start, verb in enumerate(text):
+        for end in range(start + 2, min(len(text), start + 9) + 1) if verb in ("keep", "leave") else ():
+            if " ".join(text[start:end]).endswith(("as it is", "as they are", "as is", "the same", "alone")):
+                return [*tokens[: start - (start > 0 and tokens[start - 1].has("join"))], *tokens[end:]]
+    return list(tokens)

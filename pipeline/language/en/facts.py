@@ -40,11 +40,14 @@ def read_fact(tokens: Tokens, scope: Scope) -> Clause | None:
         return None
     lengths = [token for token in tokens if token.length]
     negations = [token for token in tokens if token.has("not")]
-    if len(lengths) > 1 or len(negations) > 1:
+    if len(lengths) > 1 or len(negations) > 1 or (negations and lengths and negations[0] is tokens[-1]):
         return None
     rest = without(tokens, *lengths, *negations)
     clause = cheapest(reader(rest, scope) for reader in (_sky, read_presence, read_measure, _state))
-    if negations and all(token.free or token.has("be", "been", "people", "pronoun", "any") for token in rest):
+    if negations and all(
+        (token.free and not token.has("present")) or token.has("be", "been", "agent", "pronoun", "any")
+        for token in rest
+    ):
         clause = Clause((Fact(Ref(pronoun=True)),), 0.4)  # "When I'm not", "once there's been none".
     if clause is None:
         return None
@@ -138,7 +141,9 @@ def _state(tokens: Tokens, scope: Scope) -> Clause | None:
 def _predicates(tokens: Tokens) -> Iterator[Token | None]:
     for at, token in enumerate(tokens):
         after_determiner = at > 0 and tokens[at - 1].introduces_noun
-        if token.text.endswith(" off") and token.has("verb"):
+        if token.text == "goes" and at == len(tokens) - 1:
+            yield replace(token, word=token.word._replace(text="goes off"), tags={"verb": "sound"})
+        elif token.text.endswith(" off") and token.has("verb"):
             yield token
         elif token.has("particle"):
             before_noun = at + 1 < len(tokens) and tokens[at + 1].introduces_noun
@@ -163,9 +168,13 @@ def _status_of(word: Token) -> Status | None:
 
 
 def _with_predicate(tokens: Tokens, word: Token | None, acted: bool, scope: Scope) -> Clause | None:
-    others = without(tokens, word)
+    others = [
+        token
+        for token in tokens
+        if word is None or token.word.at != word.word.at or (token is not word and not token.word.raw)
+    ]
     helpers = [
-        token for at, token in enumerate(tokens) if token is not word and _is_auxiliary(tokens, at, word)
+        token for at, token in enumerate(tokens) if token in others and _is_auxiliary(tokens, at, word)
     ]
     status = _status_of(word) if word else None
     ending = next((t for t in helpers if t.tags.get("status") in ("stopped", "finished")), None)
@@ -187,7 +196,7 @@ def _with_predicate(tokens: Tokens, word: Token | None, acted: bool, scope: Scop
         sensed = all(named.things and not named.unknown for named, _ in found)
         if word is not None or not sensed:
             return None
-    if word is None and not all(named.things for named, _ in found):
+    if word is None and not all(named.things or _is_a_mode(ref) for named, ref in found):
         return None
     if all(named.empty and "pronoun" not in named.marks for named, _ in found):
         cost += 0 if any(token.text.startswith("it ") for token in helpers) else 1.2
@@ -223,7 +232,9 @@ def _is_auxiliary(tokens: Tokens, at: int, word: Token | None) -> bool:
     if token.tags.get("status") in ("running", "stopped", "finished") and word and word.text.endswith("ing"):
         return bool(following) and following[0] is word  # "Stops playing".
     if not token.has(*_AUXILIARIES) or word is None:
-        return token.has("reads") and token.inflected
+        return (token.has("reads") and token.inflected) or (
+            word is None and token.text in ("have", "has", "got", "over")
+        )
     before_word = bool(following) and (following[0] is word or following[0].has(*_AUXILIARIES))
     # "I turn the light on" has its verb well before the predicate, and "the door opens turn" has none.
     return before_word or (at == 0 and not token.unit) or (token.inflected and word in following)
@@ -316,7 +327,7 @@ def _is_a_happening(named: Nominal, ref: Ref, helpers: list[Token], scope: Scope
     kinds = {token.tags["thing"] for token in named.things}
     if kinds & {"motion", "occupancy", "smoke", "leak", "water", "gas", "monoxide", "vibration", "mailbox"}:
         return True
-    return bool(ref.options) and (bool(helpers) or "doorbell" in kinds)
+    return _is_a_mode(ref) or (bool(ref.options) and (bool(helpers) or "doorbell" in kinds))
 
 
 def _runs_on(tokens: Tokens) -> bool:
@@ -341,3 +352,7 @@ def _runs_on(tokens: Tokens) -> bool:
         if token.tags["join"] not in ("and", "or") or (said and not lists):
             return True
     return False
+
+
+def _is_a_mode(ref: Ref) -> bool:
+    return bool(ref.entities) and ref.entities[0].startswith("input_boolean.")

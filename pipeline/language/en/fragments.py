@@ -43,7 +43,7 @@ def read_pause(tokens: Tokens, scope: Scope) -> Clause | None:
 def read_fragment(tokens: Tokens, scope: Scope) -> Clause | None:
     if quoted := next((token for token in tokens if token.message), None):
         rest = [token for token in without(tokens, quoted) if not token.free]
-        passes = all(token.has("announce", "notice", *_AROUND_A_VALUE) for token in rest)
+        passes = all(token.text in ("say", "says") or token.has("notice", *_AROUND_A_VALUE) for token in rest)
         return Clause((Message(quoted.message),), -0.4) if passes else None
     amounts = [token for token in tokens if token.length or value_of(token)]
     if len(amounts) == 1 and (clause := _amount(tokens, amounts[0])):
@@ -80,7 +80,14 @@ def _amount(tokens: Tokens, amount: Token) -> Clause | None:
         shift = length.shift or (
             -1 if "forward" in nudged else direction * bool(by or nudged or length.role == "since")
         )
-        return Clause((Span(length.duration, shift, length.moves_clock or bool(nudged)),), cost, len(strays))
+        whole = (
+            Edit.INSTEAD
+            if not shift and any(token.text in ("make", "to", "total", "altogether") for token in rest)
+            else Edit.SET
+        )
+        return Clause(
+            (Span(length.duration, shift, length.moves_clock or bool(nudged), edit=whole),), cost, len(strays)
+        )
     value = value_of(amount)
     if value is None:
         return None

@@ -6,6 +6,7 @@ from rule_engine.home import Entity
 
 from ...meaning.parts import Clock, Days, Edit, Every, Lack, Part, Ref, Tell, Wait
 from .clause import LACKING, STRAY, Clause, naming_cost
+from .index import is_make
 from .nominals import nominal
 from .people import everybody, people_at
 from .resolve import Need, Scope, resolve
@@ -117,7 +118,7 @@ def _is_addressing(tokens: Tokens, at: int, speaks: bool) -> bool:
         near = [
             one
             for one in ahead
-            if not one.has("preposition", "determiner", "possessive") and one.text != "quick"
+            if not one.has("preposition", "determiner", "possessive", "all") and one.text != "quick"
         ]
         named = bool(near) and near[0].has("people", "person", "phone", "notice")
         return (
@@ -183,11 +184,13 @@ def read_tell(tokens: Tokens, scope: Scope) -> Clause | None:
     if len(quoted) > 1 or any(token.length and token.length.role not in ("after", "in") for token in lengths):
         return None
     message = quoted[0].message if quoted else None
-    clause = (
-        _announcement(rest, message, scope)
-        if first(rest, "announce")
-        else _notification(rest, message, scope)
+    aloud = first(rest, "announce") or (
+        first(rest, "notify", "notice")
+        and any(
+            token.tags.get("thing") == "speaker" or (token.unit and is_make(token.text)) for token in rest
+        )
     )
+    clause = _announcement(rest, message, scope) if aloud else _notification(rest, message, scope)
     if clause is None:
         return None
     waits: list[Part] = [Wait(token.length.duration) for token in lengths if token.length]
@@ -208,6 +211,20 @@ def _notification(tokens: Tokens, message: str | None, scope: Scope) -> Clause |
         for token in without(tokens, *verbs)
         if not token.has("want", "modal", "pronoun") or token.text == "them"
     ]
+    if (
+        tokens[0].has("be")
+        or (
+            tokens[0].text in ("the", "that", "this")
+            and not first(tokens, "modal")
+            and not scope.context.draft
+        )
+        or (
+            verbs[0].text in ("send", "give", "let")
+            and not first(tokens, "notice")
+            and not first(tokens[tokens.index(verbs[0]) :], "phone")
+        )
+    ):
+        return None
     if lead.has("people") and not first(tokens, "modal", "want"):
         return None
     refs: list[Ref] = []

@@ -68,7 +68,11 @@ def nominal(tokens: Tokens) -> Nominal | None:
             (hints if "landmark" in marks and heads else unknown).append(token)
         elif token.unknown:
             strays += 1
-        elif token.has("imperative") or (token.text == "on" and not _leads_to_noun(tokens[at + 1 :])):
+        elif (
+            (token.text in ("it", "they", "them") and heads)
+            or token.has("imperative")
+            or (token.text == "on" and not _leads_to_noun(tokens[at + 1 :]))
+        ):
             return None
         elif token.free or token.has(*_PASSES) or token.text == "out":
             marks.update(token.tags, ["this"] * (token.text in ("this", "that")))

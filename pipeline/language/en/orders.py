@@ -39,7 +39,16 @@ def read_order(tokens: Tokens, scope: Scope) -> Clause | None:
     wished = bool(first(tokens, "want", "ensure", "modal"))
     if _has_second_verb(tokens):
         return None
-    if not wished and any(token.has("be") and token.text != "be" for token in tokens):
+    beings = [token for token in tokens if token.has("be") and token.text not in ("be", "it be")]
+    if beings and not (first(tokens, "ensure") and len(beings) == 1 and " " not in beings[0].text):
+        return None
+    if (
+        any(token.text in ("will", "would", "could") and tokens[0].unit for token in tokens)
+        and not scope.context.draft
+    ):
+        return None  # "The dog will be off" foretells; it doesn't ask.
+    wish = first(tokens, "want", "ensure")
+    if wish and not all(token.free or token.has("not", "people") for token in tokens[: tokens.index(wish)]):
         return None
     denial = first(tokens, "not")
     negated = (
@@ -84,7 +93,12 @@ def _predicates(tokens: Tokens, wished: bool) -> Iterator[_Predicate]:
         return
     lead = words[0]
     gradual = tuple(token for token in tokens if token.has("fade") and token is not lead)
-    conjugated = 0.7 * (lead.inflected and not wished and not lead.text.endswith("ing"))
+    has_object = len(words) > 1 and (
+        words[1].has("determiner", "possessive", "particle", "all", "pronoun") or words[1].unit is not None
+    )
+    conjugated = (0.7 if has_object and not lead.text.endswith("ing") else 1.2) * (
+        lead.inflected and not wished
+    )
     particle = _particle(tokens)
     if lead.has("verb", "chore") and not (lead.inflected and lead.unit):
         yield from _after_verb(lead, particle, gradual, conjugated)
@@ -283,6 +297,8 @@ def _own_verb(deed: Do, ref: Ref, predicate: _Predicate, scope: Scope) -> Verb |
     if deed.verb in (None, Verb.SET) and not deed.values and not deed.mode and domains:
         if domains <= {"scene", "script", "input_boolean"} or (domains == {"vacuum"} and predicate.used):
             return Verb.ON
+    if deed.verb in (None, Verb.SET) and deed.lasting and not deed.values and not deed.mode and ref.words:
+        return Verb.ON
     if deed.verb is Verb.ON and domains == {"media_player"} and set(ref.words.lower().split()) & set(_PLAYED):
         return Verb.PLAY
     if (

@@ -16,7 +16,7 @@ from ...meaning.moves import (
     Puzzled,
     Reading,
 )
-from ...meaning.parts import Clock, Deed, Do, Edit, Fact, Hole, Named, Part, Ref, Unclear
+from ...meaning.parts import Clock, Deed, Do, Edit, Fact, Hole, Link, Named, Part, Ref, Timing, Unclear
 from .answers import read_answer, without_any_wording
 from .edits import read_amendment, rules_picked, scope_within, speaks_of_changing, with_it
 from .inquiries import read_inquiry
@@ -88,6 +88,17 @@ def _read(text: str, words: list[Word], scope: Scope) -> Reading:
     if (naming := _NAMING.search(text)) and not dictating:
         name, words = naming[1].strip(" .\"'"), [word for word in words if word.at < naming.start()]
     words, wording = without_any_wording(words) if context.busy else (words, ())
+    if (
+        context.question
+        and context.question.hole is Hole.WINDOW
+        and words
+        and words[0].text[0].isdigit()
+        and any(word.text == "to" for word in words)
+    ):
+        words = [
+            Word("from", "", at=words[0].at, end=words[0].at),
+            *words,
+        ]  # Here "ten to six" is no time of day.
     tokens = prepared(text, words, context)
     if context.question and words:
         move = read_answer(text, words, tokens, context.question, scope)
@@ -123,7 +134,7 @@ def _change(text: str, words: list[Word], tokens: list[Token], scope: Scope) -> 
         mention is not None and mention.certain and bool(mention.pick.automations or mention.pick.words)
     )
     if context.draft and not names_one:
-        return _proposal(_amendment(tokens, scope_within(context.draft, scope)), Propose(()))
+        return _proposal(read_amendment(tokens, scope_within(context.draft, scope)), Propose(()))
     changing = speaks_of_changing(tokens)
     if mention and (
         mention.certain or changing or (context.last_automation and not mention.pick.automations)
@@ -131,7 +142,9 @@ def _change(text: str, words: list[Word], tokens: list[Token], scope: Scope) -> 
         chosen = mention.pick
         if mention.certain:
             tokens = prepared(text, with_it(words, mention.start, mention.end), context)
-    elif (changing or _is_afterthought(tokens, scope)) and context.home.automations:
+    elif (
+        changing or _is_afterthought(tokens, scope) or _is_no_whole_request(tokens, scope)
+    ) and context.home.automations:
         chosen = pick(tokens, scope)
         if not (chosen.automations or chosen.candidates or context.last_automation):
             return None
@@ -141,15 +154,10 @@ def _change(text: str, words: list[Word], tokens: list[Token], scope: Scope) -> 
     if not (chosen.automations or chosen.candidates or chosen.words):
         chosen = Pick((context.last_automation,)) if context.last_automation else pick(tokens, scope)
         chosen = chosen if chosen.automations or chosen.candidates else Pick()
-    sentence = _amendment(tokens, scope_within(rules_picked(chosen, scope), scope))
+    sentence = read_amendment(tokens, scope_within(rules_picked(chosen, scope), scope))
     if not sentence.parts:
         return Reading((Manage(Operation.EDIT, chosen),))
     return _proposal(sentence, Propose((), about=chosen, guessed=not (mention and mention.certain)))
-
-
-def _amendment(tokens: list[Token], scope: Scope) -> Sentence:
-    request, remarks = without_remarks(tokens)
-    return read_amendment(request, scope, remarks)
 
 
 def _is_afterthought(tokens: list[Token], scope: Scope) -> bool:
@@ -205,3 +213,21 @@ def _meant_instead(words: list[Word], context: Context) -> Reading | None:
     if len(parts) == 1 and isinstance(parts[0], Named) and parts[0].ref.options:
         return Reading((Propose((replace(parts[0], edit=Edit.INSTEAD),)),))
     return None
+
+
+def _is_no_whole_request(tokens: list[Token], scope: Scope) -> bool:
+    """Words that ask for nothing by themselves, but speak of a device that some automation works."""
+    if not scope.home.automations or not first(tokens, "thing") or first(tokens, "make_rule"):
+        return False
+    request, remarks = without_remarks(tokens)
+    parts = read_sentence(request, scope, remarks).parts
+    deeds = [
+        part
+        for part in parts
+        if isinstance(part, Deed) and not part.negated and part.link is not Link.ONLY_IF
+    ]
+    starts = any(isinstance(part, Clock) or (isinstance(part, Fact) and part.moment) for part in parts)
+    restricts = any(
+        part.link is Link.ONLY_IF or (part.negated and isinstance(part, Timing)) for part in parts
+    )
+    return bool(parts) and (not deeds or (restricts and not starts))

@@ -35,6 +35,14 @@ def read_presence(tokens: Tokens, scope: Scope) -> Clause | None:
     )
     if named is None or tokens[who.end - 1].has("owner"):
         return None
+    if any(token.text.endswith(("holiday", "vacation")) for token in verbs):
+        mode = resolve(
+            Nominal((concept("holiday"),)),
+            Need("mode", lambda entity: float(entity.domain == "input_boolean")),
+            scope,
+        )
+        if mode.entities:
+            return Clause((Fact(mode, Status.ON),))
     stems = tuple(singular(token.text) for token in (*named.heads, *named.unknown))
     if zone := scope.index.zones.get(stems) or _zone_in(verbs, scope):
         return Clause((Fact(who.ref, state=zone, moment=moment, negated=leaving),))

@@ -90,7 +90,13 @@ def length_at(words: Words, start: int) -> tuple[Length, int] | None:
     if shift := TIME.find(words, end, "shift"):
         role: Literal["after", "bare"] = "after" if following == "later" else "bare"
         return Length(duration, role, int(shift[0]), following in ("later", "earlier", "sooner")), shift[1]
-    if duration is ASK and not lead and words[index] != "too" and following != "after":
+    if (
+        duration is ASK
+        and not lead
+        and words[index] != "too"
+        and following != "after"
+        and not TIME.find(words, end - 1, "unit")
+    ):
         return None  # "A bit chilly".
     if following == "after" and lead != "for":
         that = word_at(words, end + 1) == "that" and not word_at(words, end + 2).isalpha()
@@ -126,7 +132,7 @@ def _range(words: Words, start: int) -> Found | None:
 
 def _is_counted_back(words: Words, start: int) -> bool:
     said = time_at(words, start)
-    return said is not None and "to" in words[start : said.end] and words[start] in ("5", "20", "25")
+    return said is not None and "to" in words[start : said.end] and words[start] in ("5", "10", "20", "25")
 
 
 def _plainly_times(words: Words, start: int, index: int, first: Said, last: Said) -> bool:

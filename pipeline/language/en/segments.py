@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import pairwise
 
 from ...meaning.parts import Edit, Join, Link
 from .clause import Clause
@@ -12,7 +13,7 @@ from .messages import read_tell
 from .orders import read_order
 from .resolve import Scope
 from .schedule import Length
-from .tokens import Token, Tokens, without
+from .tokens import Token, Tokens, first, without
 
 _LONGEST_CLAUSE = 22
 _DANGLING = ("join", "only", "either", "neither", "except", "instead_of", "link", "otherwise")
@@ -42,7 +43,7 @@ class Lead:
 Reader = Callable[[Tokens, Scope], Clause | None]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Segment:
     lead: Lead
     kind: Kind
@@ -67,25 +68,38 @@ def segments(tokens: Tokens, scope: Scope, loosely: bool) -> list[Segment]:
                 state = segment.kind is Kind.FACT or (segment.kind is Kind.TIMING and (in_facts or linked))
                 if state not in best[end] or total < best[end][state][0]:
                     best[end][state] = (total, [*before, segment])
-    return min(best[-1].values(), key=lambda found: found[0], default=(0.0, []))[1]
+    lost = [Segment(Lead(Link.IF), Kind.REMARK, tuple(tokens), (), Clause(()))] if tokens else []
+    return min(best[-1].values(), key=lambda found: found[0], default=(0.0, lost))[1]
 
 
 def _awkwardness(segment: Segment, in_facts: bool, loosely: bool) -> float:
     """What it costs for such a clause to stand here."""
     lead = segment.lead
     linked = lead.link is not Link.NONE or lead.since is not None
-    ends_badly = bool(segment.body) and segment.body[-1].has("determiner", "preposition", "possessive")
-    cost = 0.4 * (ends_badly and not segment.body[-1].has("particle", "pronoun"))
+    last = segment.body[-1] if segment.body else None
+    ends_badly = (
+        last is not None
+        and last.has("determiner", "preposition", "possessive", "agent")
+        and not last.has("particle", "pronoun", "present")
+        and last.text != "mine"
+    )
+    cost = 1.0 * ends_badly
     match segment.kind:
         case Kind.FACT:
             follows = in_facts and lead.join is not Join.WITH and not lead.then
-            return cost + (1.0 if linked else 1.1 if follows else 1.3 if loosely else 2.2)
+            return cost + (1.0 if linked else 0.9 if follows else 1.3 if loosely else 2.2)
         case Kind.DEED:
-            return cost + (3.0 if linked else 1.0)
+            return cost + (
+                3.0 if linked or (lead.join is Join.OR and not lead.otherwise and not loosely) else 1.0
+            )
         case Kind.FRAGMENT:
             return cost + (1.2 if loosely else 2.0) + 1.5 * (lead.link is not Link.NONE)
         case Kind.REMARK:
-            return cost + (1.6 + linked if segment.body else 0.0)
+            return (
+                1.6 + 0.7 * cost + linked + 0.8 * (in_facts and lead.join is not Join.WITH)
+                if segment.body
+                else 0.0
+            )
     return 0.2
 
 
@@ -119,7 +133,19 @@ def _readings(span: Tokens, lead: Lead, scope: Scope, loosely: bool) -> Iterator
                 yield Segment(
                     lead, kind, body, riders, replace(clause, cost=clause.cost + 0.1 * len(riders)), reader
                 )
-    if not riders and not any(token.has("imperative") for token in body[1:]):
+    if lead.edit is Edit.DROP and body and first(body, "thing", "person"):
+        return
+    if not riders and is_statement(body) and lead.link is Link.NONE:
+        yield Segment(
+            lead,
+            Kind.REMARK,
+            body,
+            (),
+            Clause(
+                (), sum(min(_weight(token), 1.2 if token.value or token.length else 0.15) for token in body)
+            ),
+        )
+    elif not riders and not any(token.has("imperative") for token in body[1:]):
         yield Segment(lead, Kind.REMARK, body, (), Clause((), sum(map(_weight, body))))
 
 
@@ -201,9 +227,32 @@ def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None
             return replace(lead, edit=Edit.DROP)
         if token.has("operates") and token.text.startswith("do "):
             return lead
+        if token.text == "it" and following and following.has("remove"):
+            return lead
         if token.has("add"):
             return replace(lead, edit=Edit.ADD)
     if token.has("too"):
         return replace(lead, edit=Edit.ADD)
     passes = token.has("filler", "so", "either", "make_rule", "fresh", "instead", "now", "unchanged")
     return lead if passes and not token.has("name") else None
+
+
+def is_statement(body: Tokens) -> bool:
+    """Whether the words are a remark with a subject of its own: "he never hears it", "it costs a fortune"."""
+    if len(body) < 2 or any(token.has("want", "ensure", "request") or token.message for token in body):
+        return False
+    subject = body[0].text in ("i", "we", "he", "she", "they", "nobody", "everyone") or (
+        body[0].has("be") and " " in body[0].text
+    )
+    subject |= (body[0].has("person") and not body[0].has("owner")) or body[0].tags.get("people") == "unnamed"
+    verb = next((token for token in body[1:4] if token.unknown or token.has("complaint", "be")), None)
+    subject |= verb is not None and (
+        body[0].text in ("it", "that", "this")
+        or (body[0].introduces_noun and not first(body, "particle", "modal"))
+    )
+    governed = (
+        before.has("people", "person", "not", "modal")
+        for before, token in pairwise(body)
+        if token.has("imperative")
+    )
+    return subject and all(governed) and not any(token.text == "should" for token in body)

@@ -4,13 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ...meaning.parts import (
+    ASK,
     Clock,
     Days,
+    Deed,
     Do,
     Edit,
     Fact,
     Join,
     Link,
+    Message,
     Named,
     Otherwise,
     Part,
@@ -28,11 +31,18 @@ from .halves import with_halves_of_day
 from .nominals import nominal
 from .resolve import ANYTHING, Scope, resolve, rooms_of
 from .schedule import Daypart
-from .segments import Kind, Lead, Segment, segments
+from .segments import Kind, Lead, Segment, is_statement, segments
 from .spelling import words_of
-from .tokens import Token, Tokens, said, tokenise
+from .tokens import Token, Tokens, first, said, tokenise
 
 _HOME_WIDE = ("vacuum.", "alarm_control_panel.", "weather.", "input_boolean.")
+_WEAK = 1.0
+"""A clause that costs this much to believe is chatter, unless it is tied to the request."""
+_LIMITED = {
+    Verb.ON: (Status.ON, Verb.OFF),
+    Verb.OPEN: (Status.OPEN, Verb.CLOSE),
+    Verb.UNLOCK: (Status.UNLOCKED, Verb.LOCK),
+}
 _LASTS = (Status.CLEAR, Status.OFF, Status.CLOSED, Status.AWAY, Status.UNLOCKED, Status.STOPPED)
 
 
@@ -46,10 +56,16 @@ class Sentence:
 
 def read_sentence(tokens: Tokens, scope: Scope, remarks: Tokens = (), loosely: bool = False) -> Sentence:
     found = segments(tokens, scope, loosely)
-    aside = [*remarks, *(token for one in found if _is_aside(one, found, loosely) for token in one.body)]
-    request = [one for one in found if not _is_aside(one, found, loosely)]
+    asides = _asides(found, loosely)
+    aside = [*remarks, *(token for one in asides for token in one.body)]
+    request = [one for one in found if one not in asides]
     afterwards = found[found.index(request[0]) :] if request else []
-    left_over = sum(not token.free for one in afterwards if one not in request for token in one.body)
+    left_over = sum(
+        not token.free
+        for one in afterwards
+        if one in asides and not is_statement(one.body)
+        for token in one.body
+    )
     topics = [token.message for token in tokens if token.message and token.has("topic")]
     found = _in_context(
         request,
@@ -61,6 +77,20 @@ def read_sentence(tokens: Tokens, scope: Scope, remarks: Tokens = (), loosely: b
         for part in _parts_of(segment, parts):
             _append(parts, part, loosely)
     parts = with_halves_of_day(_prohibitions_as_conditions(parts), aside, scope)
+    if any(
+        isinstance(part, Clock) or (isinstance(part, Fact) and part.moment and part.held is not ASK)
+        for part in parts
+    ):
+        # "At ten, if it was left open" asks for no length of time.
+        lone = sum(isinstance(part, Deed) for part in parts) < 2 or any(
+            isinstance(part, Clock) for part in parts
+        )
+        parts = [
+            replace(part, held=None, moment=False)
+            if lone and isinstance(part, Fact) and part.held is ASK
+            else part
+            for part in parts
+        ]
     if any(isinstance(part, Fact) for part in parts):
         parts = [
             replace(part, message=None) if isinstance(part, Tell) and part.message in topics else part
@@ -77,23 +107,59 @@ def ref_of(part: Part) -> Ref | None:
     return None
 
 
-def _is_aside(segment: Segment, found: Sequence[Segment], loosely: bool) -> bool:
-    """A remark that carries no logic, or a statement that only sets the scene."""
-    if segment.lead.link is not Link.NONE or segment.lead.otherwise:
+def _is_aside(segment: Segment, earlier: Sequence[Segment], has_sense: bool, loosely: bool) -> bool:
+    lead, body = segment.lead, segment.body
+    if (
+        lead.link is not Link.NONE
+        or lead.otherwise
+        or (lead.edit is Edit.DROP and segment.kind is not Kind.REMARK)
+    ):
         return False
-    earlier = found[: found.index(segment)]
-    opening = all(one.kind in (Kind.REMARK, Kind.FACT) and one.lead.link is Link.NONE for one in earlier)
-    if segment.kind is Kind.FACT:
-        states = any(token.has("be") for token in segment.body) and segment.lead.join is not Join.OR
-        return states and opening and not loosely
-    if segment.kind is not Kind.REMARK:
-        return False
-    body = segment.body
-    if any(token.value or token.length or token.message for token in body):
-        return opening and not loosely and body[0].has("people", "be", "determiner", "possessive")
-    statement = bool(body) and body[0].has("people", "be") and (segment.lead.join is Join.WITH or opening)
-    matters = ("thing", "place", "person", "verb", "particle", "side", "not", "weather", "daylight", "except")
-    return loosely or opening or statement or not any(t.has(*matters) or t.text == "before" for t in body)
+    among_facts = (
+        bool(earlier) and earlier[-1].kind in (Kind.FACT, Kind.TIMING) and lead.join is not Join.WITH
+    )
+    numbers = any(token.value or token.length or token.message for token in body)
+    weak = (
+        segment.clause.cost >= _WEAK and has_sense and not numbers and not first(body, "imperative", "want")
+    )
+    match segment.kind:
+        case Kind.FACT if loosely:
+            return weak and not among_facts
+        case Kind.FACT:
+            after_deed = any(one.kind is Kind.DEED for one in earlier) and lead.join is Join.WITH
+            return after_deed or (not earlier and (weak or bool(first(body, "be", "people"))) and has_sense)
+        case Kind.DEED | Kind.FRAGMENT:
+            return (
+                weak
+                and lead.join is Join.WITH
+                and not (body[0].has("verb", "carry") and not body[0].inflected)
+            )
+        case Kind.REMARK if numbers:
+            return is_statement(body) and not among_facts and (not loosely or has_sense)
+        case Kind.REMARK:
+            matters = first(
+                body,
+                "thing",
+                "place",
+                "person",
+                "verb",
+                "particle",
+                "side",
+                "not",
+                "weather",
+                "daylight",
+                "except",
+            )
+            joined = lead.join is not Join.WITH and bool(earlier)
+            if joined and earlier[-1].kind is Kind.FACT and is_statement(body):
+                return False
+            return (
+                loosely
+                or not earlier
+                or is_statement(body)
+                or not (matters or (body and body[0].text == "before"))
+            )
+    return False
 
 
 def _in_context(found: list[Segment], aside: Tokens, scope: Scope) -> list[Segment]:
@@ -231,6 +297,27 @@ def _append(parts: list[Part], part: Part, loosely: bool) -> None:
             part = replace(last, target=ref, join=Join.AND, words=part.words)
         case Named(ref) if isinstance(last, Do) and parts[-1] is last and not loosely and ref.entities:
             part = Do(ref, last.verb if not last.values else Verb.ON, words=part.words)
+        case Message(text) if parts and isinstance(parts[-1], Tell):
+            parts[:] = [
+                replace(one, message=text) if isinstance(one, Tell) and not one.message else one
+                for one in parts
+            ]
+            return
+        case Message(text) if text and not loosely:
+            part = Tell(Ref(), text, aloud=True)
+        case Do(verb=Verb.ON | Verb.OPEN | Verb.UNLOCK, negated=True) if part.lasting:
+            # "Don't let it stay on for more than an hour".
+            status, verb = _LIMITED[part.verb]
+            parts.append(Fact(part.target, status, held=part.lasting, moment=True, link=Link.WHEN))
+            part = Do(part.target, verb, join=Join.WITH)
+        case Do() if (
+            part.target.options
+            and isinstance(last, Do)
+            and parts[-1] is last
+            and replace(part, join=last.join, target=last.target) == last
+            and part.target.options == last.target.options
+        ):
+            return
         case Span(duration, 0) if (
             isinstance(last, Do) and last.lasting is None and part.edit is Edit.SET and not loosely
         ):
@@ -286,3 +373,45 @@ def _prohibitions_as_conditions(parts: list[Part]) -> list[Part]:
     return [
         part for part in parts if not (stated and isinstance(part, Do | Tell) and part.link is Link.ONLY_IF)
     ]
+
+
+def _asides(found: Sequence[Segment], loosely: bool) -> list[Segment]:
+    """The clauses that are only chatter. Whatever else was not understood is asked about."""
+    sound = [one for one in found if one.kind is not Kind.REMARK and one.clause.cost < _WEAK]
+    asides: list[Segment] = []
+    for at, segment in enumerate(found):
+        earlier = [one for one in found[:at] if one not in asides]
+        in_a_remark = bool(
+            earlier and asides and asides[-1] is found[at - 1] and is_statement(asides[-1].body)
+        )
+        timed = any(
+            one.kind is Kind.FACT
+            or any(isinstance(part, Clock) for rider in one.riders for part in rider.timing)
+            for one in earlier
+        )
+        # "At seven, it's freezing when we come down": that "when" belongs to the remark.
+        goes_on = in_a_remark and timed and segment.lead.link is Link.WHEN and segment.lead.join is Join.WITH
+        adrift = bool(asides) and asides[-1] is found[at - 1] and _is_adrift(segment, asides[-1])
+        if (
+            adrift
+            or (goes_on and any(one.kind is Kind.DEED for one in earlier))
+            or _is_aside(segment, earlier, bool(sound), loosely)
+        ):
+            asides.append(segment)
+    return asides
+
+
+def _is_adrift(segment: Segment, remark: Segment) -> bool:
+    """In the midst of chatter, only what is plainly an order counts as one."""
+    if segment.kind is not Kind.DEED or segment.lead != Lead() or not remark.body:
+        return False
+    body = segment.body
+    plain = first(body, "imperative", "want", "modal", "ensure", "request") or any(
+        token.message or token.value for token in body
+    )
+    broken_off = remark.body[-1].has("determiner", "possessive", "preposition") or remark.body[-1].text in (
+        "i",
+        "we",
+        "no",
+    )
+    return not plain and (broken_off or body[0].inflected or not first(body, "particle", "notice", "notify"))

@@ -14,6 +14,24 @@ _MOVES: dict[str, Move] = {
     "agree": Confirm(),
 }
 """Where an utterance holds several, the first of these is what it means."""
+_CHANGES_OF_MIND = frozenset(
+    {
+        "no",
+        "nah",
+        "actually",
+        "oh",
+        "just",
+        "sorry",
+        "so",
+        "well",
+        "fine",
+        "okay",
+        "ok",
+        "wait",
+        "what",
+        "mind",
+    }
+)
 _OPENERS = frozenset({"yes", "yeah", "yep", "yup", "no", "nope", "nah", "okay", "ok", "sure", "fine"})
 
 
@@ -45,7 +63,7 @@ def last_word(words: Sequence[str]) -> Move | None:
         ends = (
             hit and "cancel" in hit.tags and words[start] in ("forget", "never", "cancel", "scrap", "scratch")
         )
-        if tags and ends and words[start - 1] not in ("not", "to", "never", "and", "then"):
+        if tags and ends and words[start - 1] in _CHANGES_OF_MIND:
             return Cancel()
     return None
 

@@ -215,6 +215,19 @@ class _Tokeniser:
 
     def _number(self, at: int) -> tuple[dict[str, Any], int] | None:
         text = self.texts[at]
+        rough = next(
+            (
+                count
+                for count in (("a",), ("a", "couple", "of"), ("a", "couple"), ("half", "a"))
+                if tuple(self.texts[at : at + len(count)]) == count
+                and word_at(self.texts, at + len(count)).startswith("degree")
+            ),
+            None,
+        )
+        if rough:
+            return {
+                "value": Value({"couple": 2.0, "a": 0.5}.get(word_at(rough, 1), 1.0), "°", words=text)
+            }, at + len(rough) + 1
         if not is_number(text) or at in self.named:
             return None
         amount, end, following = float(text), at + 1, word_at(self.texts, at + 1)

@@ -31,7 +31,7 @@ neither: neither
 not: not, no, never, without, no longer, no more, none, nothing, zero
 again: again, back
 repair: >-
-  sorry, i mean, i meant, actually, or rather, (make|scratch) that, no wait, wait no, hang on, hold on, correction, oops,
+  i tell a lie, my bad, my mistake, on second (thought|thoughts), or no, hang about, strike that, better make (it|that), sorry, i mean, i meant, actually, or rather, (make|scratch) that, no wait, wait no, hang on, hold on, correction, oops,
   (no|actually|sorry|wait) make it, let us say, no not that
 
 determiner: the, a, an, this, that, these, those, some, your, its, another
@@ -59,7 +59,7 @@ modal: should, must, need to, have to, ought to, shall, will, would, can, could,
 ensure: make sure [that], ensure [that], see to it that, see that
 want: >-
   [i|we] (want|need|wanna), [i|we] would (like|love|prefer), (can|could|may) (i|we) (have|get), let us have, give me,
-  it would be (nice|good|great|handy|lovely|cool) (if|to have), (be|would it be) (it possible|possible) (for|to have)
+  it would be [really|so|very] (nice|good|great|handy|lovely|cool|grand|brilliant|helpful|useful|awesome|amazing|neat|sweet|ideal|wonderful|better) (if|to have|for), i would (like|love|prefer|appreciate) it if, any chance [of], i am after, (be|would it be) (it possible|possible) (for|to have)
 
 people:
   me: me, i, myself
@@ -219,7 +219,7 @@ report: >-
   call now, in other news, you should have seen, did you (see|hear), guess what, remember when
 
 filler: >-
-  um, uh, er, erm, ah, oh, hm, hmm, mm, well, okay, ok, right, alright, all right, hey, hi, hello, yo, please, thanks, thank you, cheers, ta, mate, dear, love, pet, dude, man,
+  (would|could) you be (so kind as|kind enough|good enough) to, do (me|us) a (favour|favor) and, (would|will|could|can) (ya|u), for the time being, for now, generally, normally, bloody, heaven forbid, god forbid, should do [it], will do, would do, is (fine|good|plenty|enough), would be (fine|good|lovely|great|nice|perfect), by which i mean, as in, or anything, and that, and all that, um, uh, er, erm, ah, oh, hm, hmm, mm, well, okay, ok, right, alright, all right, hey, hi, hello, yo, please, thanks, thank you, cheers, ta, mate, dear, love, pet, dude, man,
   buddy, jarvis, like, just, really, basically, maybe, perhaps, probably, simply, kindly, you know, i think, i guess, i suppose, i reckon, sort of, kind of, kinda,
   (can|could|would|will) you [please], would you mind, do you (mind|think you could), (i|we) (want|need|would like) you to, go ahead and, let us, for (me|us),
   if you (can|could|would|do not mind|please|would be so kind), if (possible|that is okay|that is all right), i was wondering if [you could], i wonder if [you could], be a (dear|love|pet) and,
@@ -253,4 +253,4 @@ unchanged: >-
   [but] do not (delete|remove) it, whether (we|i) be home or not, like (it do|it be) now, as (before|usual|normal)
 complaint: keep, always, forget, hate, sick of, tired of, fed up, never, often, sometimes, usually, constantly, tend to, annoying, worried, scared, afraid
 request: >-
-  (can|could|would|will) you, please, (i|we) (want|need|would like|would love), (can|could) (i|we), let us, i was wondering if, is there (a|any) way
+  can (it|that|he|she|they), could it, any chance, how about, it (need|want) [to be] (changing|changed), (can|could|would|will) you, please, (i|we) (want|need|would like|would love), (can|could) (i|we), let us, i was wondering if, is there (a|any) way

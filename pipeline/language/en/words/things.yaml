@@ -43,7 +43,7 @@ thing:
   alarm: alarm
   security: security, burglar, intruder
   siren: siren, sounder, horn, buzzer, alarm sound
-  doorbell: doorbell, door bell, bell, buzzer, ding, visitor
+  doorbell: doorbell, door bell, bell, buzzer, ding
   chime: chime
   camera: camera, cam
   button: button, remote
@@ -111,7 +111,7 @@ thing:
   rain: rain, rainfall
   weather: weather, forecast
   holiday: holiday, vacation
-  guest: guest, spare
+  guest: guest, spare, visitor, company
   workday: workday
 
 place:
