@@ -377,7 +377,7 @@ class _Filler:
             for old in self.parts
         ):
             return
-        if isinstance(new, Wait):
+        if isinstance(new, Wait) and not (isinstance(asked, Fact) and self.question.hole is Hole.DURATION):
             self.parts.insert(last if last is not None and self.added_deed else len(self.parts), new)
         elif isinstance(asked, Fact):
             self.put(self.question.index, replace(asked, held=duration))

@@ -32,6 +32,7 @@ from ..meaning.parts import (
 from ..meaning.statuses import states_for
 from .state import Scene
 
+_ENDS: dict[Status | None, Verb] = {Status.OPEN: Verb.CLOSE, Status.ON: Verb.OFF, Status.UNLOCKED: Verb.LOCK}
 _LATE = time(21)
 _ROOM_SENSORS = ("motion", "occupancy", "presence", "illuminance")
 
@@ -83,6 +84,8 @@ def _holes(
             yield Question(Hole.MEANING, part)
         case Fact():
             yield from _fact_holes(part, scene)
+            if not editing and not right_now and _is_undone_at_once(part, parts):
+                yield Question(Hole.DURATION, replace(part, held=ASK))
         case Do():
             yield from _deed_holes(part, scene, right_now, editing)
         case Tell():
@@ -230,3 +233,22 @@ def _which_of(ref: Ref, part: Part, parts: Sequence[Part], scene: Scene, right_n
     if rooms and not ref.every:
         return inside(rooms)
     return ref.candidates if ref.every or (not here and not sensed) else ()
+
+
+def _is_undone_at_once(fact: Fact, parts: Sequence[Part]) -> bool:
+    """ "When the garage opens, close it" would never let it open, so a length of time was left out."""
+    others = [part for part in parts if part is not fact and not isinstance(part, Tell)]
+    reverses = [
+        deed
+        for deed in others
+        if isinstance(deed, Do)
+        and deed.target.entities == fact.subject.entities
+        and _ENDS.get(fact.status) == deed.verb
+        and deed.verb
+    ]
+    return (
+        fact.held is None
+        and not fact.negated
+        and bool(reverses)
+        and all(isinstance(part, Do) for part in others)
+    )

@@ -54,7 +54,7 @@ def speaks_of_changing(tokens: Tokens) -> bool:
             return True
     if not words:
         return False
-    stops = words[0].text == "stop" and any(
+    stops = words[0].text in ("stop", "quit") and any(
         t.text.endswith("ing") and t.has("carry", "verb", "notify") and not t.has("thing") for t in words
     )
     limited = any(t.has("only") or t.tags.get("link") == "only_if" for t in words[:1]) or any(
@@ -151,7 +151,7 @@ def _without_complaint(tokens: Tokens) -> tuple[list[Token], list[Token]]:
 
 def _reworded(tokens: Tokens) -> list[Token]:
     """The ways of asking for a change, brought down to "add", "remove" and "instead of"."""
-    words = list(tokens)
+    words = _without_naming(tokens)
     for at, token in enumerate(words):
         rest = words[at + 1 :]
         out = next(
@@ -174,7 +174,7 @@ def _reworded(tokens: Tokens) -> list[Token]:
             "bump",
         ):
             words[at:] = _from_and_to(token, rest)
-        elif token.text == "stop" and any(
+        elif token.text in ("stop", "quit") and any(
             one.text.endswith("ing")
             and one.has("carry", "verb", "notify", "operates")
             and not one.has("thing")
@@ -281,3 +281,13 @@ def _without_unchanged(tokens: Tokens) -> list[Token]:
             if " ".join(text[start:end]).endswith(("as it is", "as they are", "as is", "the same", "alone")):
                 return [*tokens[: start - (start > 0 and tokens[start - 1].has("join"))], *tokens[end:]]
     return list(tokens)
+
+
+def _without_naming(tokens: Tokens) -> list[Token]:
+    """ "In that automation" and "when it runs" only say which rule is meant."""
+    texts = [token.text for token in tokens[:3]]
+    if texts[1:] == ["it", "runs"] and tokens[0].has("link"):
+        return list(tokens[3:])
+    return list(
+        tokens[2:] if texts[:2] in (["in", "it"], ["for", "it"], ["on", "it"], ["with", "it"]) else tokens
+    )

@@ -40,7 +40,15 @@ def read_fact(tokens: Tokens, scope: Scope) -> Clause | None:
         return None
     lengths = [token for token in tokens if token.length]
     negations = [token for token in tokens if token.has("not")]
-    if len(lengths) > 1 or len(negations) > 1 or (negations and lengths and negations[0] is tokens[-1]):
+    if (
+        len(lengths) > 1
+        or len(negations) > 1
+        or (
+            negations
+            and any(token.length or token.value for token in tokens[: tokens.index(negations[0])])
+            and not first(tokens[tokens.index(negations[0]) :], "thing", "people")
+        )
+    ):
         return None
     rest = without(tokens, *lengths, *negations)
     clause = cheapest(reader(rest, scope) for reader in (_sky, read_presence, read_measure, _state))
@@ -52,7 +60,7 @@ def read_fact(tokens: Tokens, scope: Scope) -> Clause | None:
     if clause is None:
         return None
     held = lengths[0].length.duration if lengths and lengths[0].length else None
-    if held is None and any(token.text.endswith("left") and token.has("been") for token in rest):
+    if held is None and any(token.text.endswith(("left", "leave", "leaves")) for token in rest):
         held = ASK if first(rest, "status", "particle") else None
     parts = (
         _qualified(part, bool(negations), held) if isinstance(part, Fact) else part for part in clause.parts

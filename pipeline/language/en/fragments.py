@@ -135,7 +135,10 @@ def _named(tokens: Tokens, scope: Scope) -> Clause | None:
     if (
         who
         and who.ref.entities
-        and all(token.free or token.has("phone", "pronoun") for token in rest[who.end :])
+        and all(
+            token.free or token.has("phone", "pronoun") or token.text in ("get", "gets", "receive")
+            for token in rest[who.end :]
+        )
     ):
         if (
             not scope.among

@@ -204,7 +204,7 @@ def _notification(tokens: Tokens, message: str | None, scope: Scope) -> Clause |
     if not verbs or (all(token.text.startswith(_SENDS) for token in verbs) and not first(tokens, "phone")):
         return None
     lead = next(token for token in tokens if not token.free or token in verbs)
-    if not (lead in verbs or lead.has("want", "carry", "modal", "people", "pronoun", "any")):
+    if not (lead in verbs or lead.has("want", "carry", "modal", "people", "person", "pronoun", "any")):
         return None
     rest = [
         token
@@ -225,7 +225,7 @@ def _notification(tokens: Tokens, message: str | None, scope: Scope) -> Clause |
         )
     ):
         return None
-    if lead.has("people") and not first(tokens, "modal", "want"):
+    if lead.has("people", "person") and not first(tokens, "modal", "want"):
         return None
     refs: list[Ref] = []
     strays, at = 0, 0

@@ -1,6 +1,6 @@
 """Reasons and preambles, which may go: "I keep forgetting, so …", "… because the cat is out"."""
 
-from ...meaning.parts import Clock, Days
+from ...meaning.parts import Clock, Days, Window
 from .tokens import Token, Tokens, first
 
 _SUBJECTS = ("people", "person", "determiner", "possessive", "be", "pronoun")
@@ -44,7 +44,14 @@ def _is_imperative(tokens: Tokens, at: int) -> bool:
 
 
 def _starts_a_rule(tokens: Tokens) -> bool:
-    return any(token.has("link") or any(isinstance(part, Clock) for part in token.timing) for token in tokens)
+    return any(
+        token.has("link")
+        or any(
+            isinstance(part, Clock) or (isinstance(part, Window) and part.start and part.end)
+            for part in token.timing
+        )
+        for token in tokens
+    )
 
 
 def _preamble_end(tokens: Tokens) -> int | None:
@@ -58,10 +65,13 @@ def _preamble_end(tokens: Tokens) -> int | None:
         token, said = tokens[at], tokens[start:at]
         if (first(said, "modal") and not first(said, "not", "people")) or token.message:
             return None
-        states = bool(first(said, "people", "be", "complaint")) or any(one.inflected for one in said)
+        states = bool(first(said, "people", "be", "complaint"))
+        describes = states or (
+            len(said) > 1 and not first(said, "imperative", "want") and not tokens[at + 1].has(*_SUBJECTS)
+        )
         if (
             token.has("so")
-            and states
+            and describes
             and not _gives_reason(tokens, at)
             and not tokens[at + 1].has("feel", "daylight")
         ):

@@ -154,7 +154,7 @@ def _chosen(named: Nominal, scores: Weights, scope: Scope) -> Ref:
                 break
     scores = _best(scores, _AS_GOOD)
     if placed or not named.general or len(rooms_of(scores, home)) == 1:
-        scores = _only(scores, lambda key: _name_is_said(home.entities[key], named, scope))
+        scores = _only(scores, lambda key: _name_is_said(home.entities[key], named, scope, placed))
     found = tuple(scores)
     return Ref(found, words=named.words) if len(found) == 1 or widely else Ref((), found, named.words)
 
@@ -207,8 +207,8 @@ def _is_among(unit: Unit, terms: Iterable[str]) -> bool:
     return optional or f"#{unit.concept}" in terms or all(stem in terms for stem in unit.stems)
 
 
-def _name_is_said(entity: Entity, named: Nominal, scope: Scope) -> bool:
-    terms = _said(named) | scope.index.room_terms.get(entity.area_id or "", {}).keys()
+def _name_is_said(entity: Entity, named: Nominal, scope: Scope, placed: bool = True) -> bool:
+    terms = _said(named) | (scope.index.room_terms.get(entity.area_id or "", {}).keys() if placed else set())
     return any(all(_is_among(unit, terms) for unit in units) for units in _names(entity))
 
 

@@ -83,7 +83,7 @@ def _awkwardness(segment: Segment, in_facts: bool, loosely: bool) -> float:
         and not last.has("particle", "pronoun", "present")
         and last.text != "mine"
     )
-    cost = 1.0 * ends_badly
+    cost = 1.0 * ends_badly + 0.3 * (bool(segment.body) and segment.body[0].has("there", "here"))
     match segment.kind:
         case Kind.FACT:
             follows = in_facts and lead.join is not Join.WITH and not lead.then

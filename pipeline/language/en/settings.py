@@ -43,6 +43,16 @@ def settings_in(tokens: Tokens, verb: Verb | None, predicate: Tokens) -> Setting
         before = [one.text for one in tokens[max(0, at - 2) : at] if not one.has("determiner", "possessive")]
         introduced = bool(before) and before[-1] in _INTRODUCES
         if found := value_of(token, introduced or at == len(tokens) - 1):
+            than = tokens[at + 1] if at + 1 < len(tokens) else None
+            if (
+                token.value
+                and than
+                and than.text.endswith("er")
+                and than.tags.get("verb") in ("raise", "lower")
+            ):
+                verb = Verb(than.tags["verb"])
+                used.append(than)
+                introduced = False
             relative = "by" in before or (not introduced and verb in (Verb.RAISE, Verb.LOWER) and token.value)
             values.append(replace(found, shift=(-1 if verb is Verb.LOWER else 1) if relative else 0))
             used.append(token)

@@ -263,7 +263,18 @@ class _Tokeniser:
             tags["modifier"] = tags["generic"]
         if at in self.named:
             tags["name"] = ""
-        if self.texts[at:end] in (["after"], ["as"]) and self._begins_clause(end):
+        sensed = (
+            (ahead := noun_at(self.texts, end))
+            and ahead.tags.get("thing") in ("motion", "occupancy")
+            and not self._names_something(ahead.end)
+            and end not in self.named
+        )
+        on_sensing = (
+            self.texts[at:end] in (["on"], ["with"])
+            and sensed
+            and not (self.tokens and self.tokens[-1].has("carry") and not self.tokens[-1].unit)
+        )
+        if on_sensing or (self.texts[at:end] in (["after"], ["as"]) and self._begins_clause(end)):
             tags = {"link": "when"}
         verbs = [hit for hit in same_length if hit.has_any("verb", "carry", "status", "arrive", "depart")]
         return {"tags": tags, "unit": unit, "inflected": bool(verbs) and all(h.inflected for h in verbs)}, end
@@ -372,6 +383,13 @@ def _is_imperative(tokens: Tokens, at: int) -> bool:
         or ahead[0].has("all", "everything")
         or ahead[0].text in ("it", "them", "me", "us", "that", "this")
     )
+    if (
+        token.text in ("get", "have")
+        and before
+        and before.has("modal", "person")
+        and not before.has("filler")
+    ):
+        return False
     if token.text == "have":
         return takes_object and not (before and before.has("people", "person", "thing"))
     if takes_object:

@@ -6,7 +6,7 @@ link:
     when, whenever, once, as soon as, (every|each|any) time [that], anytime, everytime, the (moment|minute|second|instant),
     upon, in the event (that|of), [the] next time, (trigger|triggered|activated) (by|on|when), [the] trigger (is|should be),
     in case of, just as, right (as|when)
-  if: if, in case, (see|check) (if|whether), whether, if ever, suppose, supposing, assuming
+  if: (god|heaven) forbid [that], should there be, if and when, if, in case, (see|check) (if|whether), whether, if ever, suppose, supposing, assuming
   only_if: >-
     only (if|when|whenever), (as|so) long as, provided [that], providing, on [the] condition [that],
     [with] [the|a] condition (is|that|being), (check|check that|verify|require), just (if|when), and only if
@@ -219,7 +219,7 @@ report: >-
   call now, in other news, you should have seen, did you (see|hear), guess what, remember when
 
 filler: >-
-  (would|could) you be (so kind as|kind enough|good enough) to, do (me|us) a (favour|favor) and, (would|will|could|can) (ya|u), for the time being, for now, generally, normally, bloody, heaven forbid, god forbid, should do [it], will do, would do, is (fine|good|plenty|enough), would be (fine|good|lovely|great|nice|perfect), by which i mean, as in, or anything, and that, and all that, um, uh, er, erm, ah, oh, hm, hmm, mm, well, okay, ok, right, alright, all right, hey, hi, hello, yo, please, thanks, thank you, cheers, ta, mate, dear, love, pet, dude, man,
+  (would|could) you be (so kind as|kind enough|good enough) to, do (me|us) a (favour|favor) and, (would|will|could|can) (ya|u), for the time being, for now, generally, normally, bloody, total, in total, altogether, should do [it], will do, would do, is (fine|good|plenty|enough), would be (fine|good|lovely|great|nice|perfect), by which i mean, as in, or anything, and that, and all that, um, uh, er, erm, ah, oh, hm, hmm, mm, well, okay, ok, right, alright, all right, hey, hi, hello, yo, please, thanks, thank you, cheers, ta, mate, dear, love, pet, dude, man,
   buddy, jarvis, like, just, really, basically, maybe, perhaps, probably, simply, kindly, you know, i think, i guess, i suppose, i reckon, sort of, kind of, kinda,
   (can|could|would|will) you [please], would you mind, do you (mind|think you could), (i|we) (want|need|would like) you to, go ahead and, let us, for (me|us),
   if you (can|could|would|do not mind|please|would be so kind), if (possible|that is okay|that is all right), i was wondering if [you could], i wonder if [you could], be a (dear|love|pet) and,
@@ -229,11 +229,12 @@ filler: >-
   is there (a|any) way to, be it possible to, how about, what about, try to, try and, all it should do is, at the same time, itself, there, have, do, happen, happen to, gonna, at that point,
   straight, continuously, constantly, in a row, solid, nonstop, no matter what, regardless, every time, each time, the way, obviously, definitely, honestly, literally, ideally, look, listen
 modifier: >-
-  smart, little, small, big, main, old, new, nice, usual, normal, whole, damn, stupid, bloody, current, actual, electric, regular, good, lovely, wee, other, same
+  morning, evening, afternoon, night, smart, little, small, big, main, old, new, nice, usual, normal, whole, damn, stupid, bloody, current, actual, electric, regular, good, lovely, wee, other, same
 generic: >-
   level, reading, value, status, state, sensor, detector, device, unit, system, machine, thing, mode, room, area, zone, monitor, contact, entity, amount, setting, stuff
 
 # Changing a rule.
+shift: earlier, later, sooner, longer, shorter
 edit: change, edit, modify, update, amend, tweak, alter, adjust, fix, move, shift, reschedule, extend, shorten, redo, push back, bring forward, correct
 add: add, include, add in, throw in, add on
 remove: >-

@@ -24,7 +24,7 @@ thing:
   boiler: boiler
   heater: heater, space heater, fan heater
   radiator: radiator, trv, rad
-  cooling: ac, air conditioning, air conditioner, aircon, air con, cooling, split system, mini split, cooler
+  cooling: ac, air conditioning, air conditioner, aircon, air con, cooling, split system, mini split, swamp cooler, evaporative cooler
   water_heater: water heater, hot water, immersion, immersion heater, geyser
   fireplace: fireplace, fire place
   blanket: blanket
