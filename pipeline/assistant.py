@@ -1,4 +1,4 @@
-"""The one runner behind every door: it understands an utterance, steps the dialogue and performs its effects."""
+"""The one runner behind every door: it understands, steps the dialogue and performs its effects."""
 
 import asyncio
 import logging

@@ -1,0 +1,98 @@
+// The conversation: what was said, the draft, and the ways to answer.
+
+import { BLANK, cards } from "./cards.js";
+import { chart } from "./chart.js";
+import { byId, html, remark, setText, showAll } from "./dom.js";
+
+// A finger that is already on its way must not save a draft that has only just replaced another.
+const SETTLE_MS = 700;
+
+export class Talk {
+  #page;
+  #shown = "";
+  #typed = "";
+  #revision;
+  #settling;
+
+  constructor(send) {
+    byId("composer").addEventListener("submit", (event) => {
+      event.preventDefault();
+      const text = byId("words").value.trim();
+      if (!text || !this.#page?.canAct) return;
+      this.#typed = text;
+      byId("words").value = "";
+      send({ text });
+    });
+    for (const tap of ["confirm", "cancel"]) {
+      byId(tap).addEventListener("click", () => {
+        if (byId(tap).getAttribute("aria-disabled") === "false") send({ tap, text: byId(tap).textContent });
+      });
+    }
+  }
+
+  // Words that didn't get through are given back.
+  delivered(taken) {
+    if (!taken && !byId("words").value) byId("words").value = this.#typed;
+    this.#typed = "";
+  }
+
+  show(page) {
+    this.#page = page;
+    const { turns, hearing, draft } = page.talk;
+    const hadFocus = byId("decision").contains(document.activeElement);
+    showAll(byId("turns"), turns.flatMap(lines), line);
+    setText(byId("hearing"), hearing);
+    byId("hearing").hidden = !hearing;
+    byId("quiet").hidden = Boolean(turns.length || hearing);
+    byId("draft").classList.toggle("blank", !draft?.rules.length && !draft?.confirm);
+    byId("draft").classList.toggle("closed", !draft);
+    const rules = draft?.rules.length || draft?.confirm ? draft.rules : [BLANK];
+    showAll(byId("rules"), rules.flatMap(parts), (part) => (part.rule ? cards(part.rule) : chart(part.chart)));
+    showAll(byId("remarks"), draft?.remarks ?? [], remark);
+    this.#showControls();
+    if (hadFocus && !draft) byId("transcript").focus();
+    const shown = JSON.stringify([turns, draft]);
+    if (shown !== this.#shown) this.reveal();
+    this.#shown = shown;
+  }
+
+  // The latest words; but a draft that is taller than the screen is shown from its top.
+  reveal() {
+    const draft = byId("draft");
+    byId("transcript").scrollTop = byId("transcript").scrollHeight;
+    byId("scroller").scrollTop = draft.offsetParent ? draft.offsetTop - 8 : byId("scroller").scrollHeight;
+  }
+
+  #showControls() {
+    const { talk, you, canAct } = this.#page;
+    if (talk.revision !== this.#revision) {
+      this.#revision = talk.revision;
+      clearTimeout(this.#settling);
+      this.#settling = setTimeout(() => {
+        this.#settling = null;
+        this.#showControls();
+      }, SETTLE_MS);
+    }
+    byId("decision").hidden = !talk.draft || !you.admin;
+    byId("confirm").hidden = !talk.draft?.confirm;
+    setText(byId("confirm"), talk.draft?.confirm ?? "");
+    byId("confirm").setAttribute("aria-disabled", !canAct || Boolean(this.#settling));
+    for (const id of ["cancel", "send"]) byId(id).setAttribute("aria-disabled", !canAct);
+    byId("words").disabled = !you.admin;
+    byId("words").placeholder = you.admin ? "Type what you would say" : "Only administrators can type here";
+  }
+}
+
+// A chart comes later than its cards, which then stay as they are.
+function parts({ chart, ...rule }, at) {
+  return [{ at, rule }, ...(chart ? [{ at, chart }] : [])];
+}
+
+function lines({ number, who, heard, said }) {
+  return [{ number, who, heard }, ...(said ? [{ number, said }] : [])];
+}
+
+function line({ who, heard, said }) {
+  if (said) return html("p", { class: "said" }, html("span", { class: "unseen" }, "saywhen: "), said);
+  return html("div", { class: "turn" }, html("p", { class: "who" }, who ?? "Spoken"), html("p", { class: "heard" }, heard));
+}
