@@ -89,7 +89,7 @@ def _holes(
         case Do():
             yield from _deed_holes(part, scene, right_now, editing)
         case Tell():
-            yield from _message_holes(part, parts, scene, editing)
+            yield from _message_holes(part, parts, scene, right_now, editing)
         case Clock(when) if when is ASK:
             yield Question(Hole.TIME, part)
         case Clock(TimeOfDay() as when):
@@ -139,13 +139,15 @@ def _deed_holes(deed: Do, scene: Scene, right_now: bool, editing: bool) -> Itera
         yield Question(Hole.DURATION, deed)
 
 
-def _message_holes(tell: Tell, parts: Sequence[Part], scene: Scene, editing: bool) -> Iterator[Question]:
+def _message_holes(
+    tell: Tell, parts: Sequence[Part], scene: Scene, right_now: bool, editing: bool
+) -> Iterator[Question]:
     for person in tell.to.entities if not tell.aloud else ():
         if not scene.home.phones.get(person) and person != scene.me:
             yield _unable(tell, tell.to, Lack.NO_PHONE, person)
     nothing_to_report = not editing and not any(isinstance(part, Fact | Do) for part in parts)
     timed = any(isinstance(part, Clock | Every | Wait | Days) for part in parts)
-    if tell.message is ASK or (tell.message is None and nothing_to_report and timed):
+    if tell.message is ASK or (tell.message is None and nothing_to_report and (timed or right_now)):
         yield Question(Hole.MESSAGE, tell)
 
 

@@ -8,7 +8,7 @@ from rule_engine.tree import entities_of, walk
 from rule_engine.verify import rules_of
 
 from ...meaning.moves import Pick
-from ...meaning.parts import Clock, Days, Do, Edit, Link, Part, Ref, Verb
+from ...meaning.parts import ASK, Clock, Days, Do, Edit, Link, Part, Ref, Span, Verb
 from .remarks import without_remarks
 from .resolve import Scope, rooms_of
 from .sentence import Sentence, read_sentence
@@ -50,7 +50,19 @@ def speaks_of_changing(tokens: Tokens) -> bool:
             token.text in _COMPARATIVES[:2] and not first(tokens[:at], "join")
         ):
             return True
-        if token.text in _COMPARATIVES[2:] or (_complains(tokens, at) and not first(tokens[:at], "link")):
+        following = tokens[at + 1] if at + 1 < len(tokens) else None
+        corrects = (
+            token.text == "not"
+            and following is not None
+            and bool(following.value or following.length)
+            and any(one.value or one.length or one.timing for one in tokens[:at])
+        )
+        if (
+            corrects
+            or token.text in ("from now on", "offset")
+            or token.text in _COMPARATIVES[2:]
+            or (_complains(tokens, at) and not first(tokens[:at], "link"))
+        ):
             return True
     if not words:
         return False
@@ -111,7 +123,7 @@ def read_amendment(tokens: Tokens, scope: Scope) -> Sentence:
     replaces = first(tokens, "instead") is not None
     adds = bool(tokens) and tokens[-1].has("too")
     sentence = read_sentence(_reworded(tokens), scope, remarks, loosely=True)
-    parts = [part for part in sentence.parts if not _says_nothing(part)]
+    parts = [piece for part in sentence.parts if not _says_nothing(part) for piece in _unaimed(part)]
     if adds:
         parts = [replace(part, edit=Edit.ADD) if part.edit is Edit.SET else part for part in parts]
     if replaces:
@@ -290,4 +302,24 @@ def _without_naming(tokens: Tokens) -> list[Token]:
         return list(tokens[3:])
     return list(
         tokens[2:] if texts[:2] in (["in", "it"], ["for", "it"], ["on", "it"], ["with", "it"]) else tokens
+    )
+
+
+def _unaimed(part: Part) -> Sequence[Part]:
+    """ "Make it blue" gives a value, and leaves it to the rule which device has one."""
+    if (
+        not isinstance(part, Do)
+        or part.target.words
+        or part.mode
+        or part.negated
+        or part.fade
+        or not part.values
+        or part.verb is Verb.OFF
+    ):
+        return (part,)
+    values = [replace(value, edit=part.edit) for value in part.values]
+    return (
+        (part,)
+        if any(value.amount is ASK for value in values)
+        else (*values, *([Span(part.lasting)] if part.lasting else []))
     )

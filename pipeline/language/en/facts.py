@@ -30,6 +30,13 @@ _IMPLIED_BY_VERB |= dict.fromkeys(("occupied", "empty", "vacant", "unoccupied"),
 
 def read_fact(tokens: Tokens, scope: Scope) -> Clause | None:
     words = [token for token in tokens if not token.free or token.unit]
+    if (
+        (modal := first(tokens, "modal"))
+        and modal.text in ("has to", "have to", "must", "needs to")
+        and first(tokens, "be")
+    ):
+        clause = read_fact(without(tokens, modal), scope)  # As a condition: "party mode has to be off".
+        return clause and replace(clause, cost=clause.cost + 0.2)
     if not words or first(tokens, "modal", "want", "ensure", "notice") or any(t.message for t in tokens):
         return None
     if first(tokens, "imperative") or _runs_on(tokens):

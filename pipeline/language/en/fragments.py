@@ -82,7 +82,8 @@ def _amount(tokens: Tokens, amount: Token) -> Clause | None:
         )
         whole = (
             Edit.INSTEAD
-            if not shift and any(token.text in ("make", "to", "total", "altogether") for token in rest)
+            if not shift
+            and any(token.text in ("make", "to", "total", "in total", "altogether") for token in rest)
             else Edit.SET
         )
         return Clause(

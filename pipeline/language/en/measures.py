@@ -19,6 +19,7 @@ KIND_BY_UNIT = {
     "W": "power",
     "kW": "power",
     "kWh": "energy",
+    "cents": "price",
     "dB": "noise",
 }
 _MEASURED = frozenset(
@@ -160,7 +161,7 @@ def _fit(entity: Entity, kind: str | None, unit: str | None, has_number: bool, s
         or unit == entity.unit
         or KIND_BY_UNIT.get(unit, "") == KIND_BY_UNIT.get(entity.unit or "")
     )
-    if not same_unit and entity.unit:
+    if not same_unit and entity.unit and unit != "cents":
         return 0.0
     if kind is None:
         return 1.0 if entity.device_class == "temperature" or unit else 0.75 if entity.category else 0.9

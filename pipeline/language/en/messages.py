@@ -60,6 +60,8 @@ def _message_after(tokens: list[Token], at: int) -> tuple[int, int] | None:
         if token.text == "to say":
             tokens.insert(at, replace(token, tags={"announce": "say"}))
             return at + 1, at + 2
+    if token.text == "say" and not at and len(tokens) > 1 and not tokens[1].value and not tokens[1].length:
+        return at + 1, at + 1 + _is(tokens, 1, "that")
     if token.text in ("say", "says") and told and not first(tokens[:at], "announce"):
         return at, at + 1 + _is(tokens, at + 1, "that")
     speaks = token.has("announce") and (token.text != "says" or not at)
@@ -82,10 +84,11 @@ def _message_after(tokens: list[Token], at: int) -> tuple[int, int] | None:
         "link", "join", "saying", "otherwise", "because", "so", "instead_of", "except", "not", "modal"
     ):
         return None
+    begins = not following.free or following.introduces_noun or following.has("be")
     bare = speaks or (
-        (token.text in ("tell", "text", "message", "warn", "let", "remind") and not following.free)
-        or following.introduces_noun
-        or following.has("be")
+        token.text in ("tell", "text", "message", "warn", "let", "remind", "notify", "alert")
+        and index > at + 1
+        and begins
     )
     orders = following.has("verb", "carry", "notify") and not following.has("be") and not following.inflected
     return (
@@ -201,7 +204,7 @@ def read_tell(tokens: Tokens, scope: Scope) -> Clause | None:
 
 def _notification(tokens: Tokens, message: str | None, scope: Scope) -> Clause | None:
     verbs = [token for token in tokens if token.has("notify", "notice") and not token.has("name")]
-    if not verbs or (all(token.text.startswith(_SENDS) for token in verbs) and not first(tokens, "phone")):
+    if not verbs or (all(token.text in _SENDS for token in verbs) and not first(tokens, "phone")):
         return None
     lead = next(token for token in tokens if not token.free or token in verbs)
     if not (lead in verbs or lead.has("want", "carry", "modal", "people", "person", "pronoun", "any")):

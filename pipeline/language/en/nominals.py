@@ -121,7 +121,7 @@ def conjuncts(tokens: Tokens) -> list[Nominal] | None:
         if one is None or (len(groups) > 1 and one.empty and "pronoun" not in one.marks):
             return None
         found.append(replace(one, alternative=bool(found) and groups[-1][0] == "or", unjoined=not tie))
-    return None if found[-1].unjoined else found
+    return [*found[:-1], replace(found[-1], strays=found[-1].strays + 1)] if found[-1].unjoined else found
 
 
 def _starts_another(token: Token, current: list[Token]) -> bool:

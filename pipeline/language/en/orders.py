@@ -20,7 +20,7 @@ _SETS = ("set", "change", "adjust", "make", "put", "turn", "switch")
 _AMBIENT = ("light", "fan", "media_player")
 _WORKED_ON = ("soil", "car", "coffee", "water", "tree", "bed", "battery")
 _PLAYED = ("music", "playback", "podcast", "tunes")
-_LEADS = ("want", "ensure", "modal", "not")
+_LEADS = ("want", "ensure", "modal", "not", "request")
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,9 @@ class _Predicate:
 def read_order(tokens: Tokens, scope: Scope) -> Clause | None:
     if any(token.message or (token.has("link", "weather", "bed") and not token.unit) for token in tokens):
         return None
-    wished = bool(first(tokens, "want", "ensure", "modal"))
+    wished = bool(first(tokens, "want", "ensure", "modal")) or any(
+        token.has("request") and not token.has("filler") for token in tokens
+    )
     if _has_second_verb(tokens):
         return None
     beings = [token for token in tokens if token.has("be") and token.text not in ("be", "it be")]
@@ -48,7 +50,10 @@ def read_order(tokens: Tokens, scope: Scope) -> Clause | None:
     ):
         return None  # "The dog will be off" foretells; it doesn't ask.
     wish = first(tokens, "want", "ensure")
-    if wish and not all(token.free or token.has("not", "people") for token in tokens[: tokens.index(wish)]):
+    if wish and not all(
+        (token.free and not token.has("particle")) or token.has("not", "people")
+        for token in tokens[: tokens.index(wish)]
+    ):
         return None
     denial = first(tokens, "not")
     negated = (
@@ -232,7 +237,7 @@ def _with(predicate: _Predicate, tokens: Tokens, lengths: list[Token], scope: Sc
     if found is None or (cost := naming_cost(found)) is None:
         return None
     if not _says_enough(deed, predicate, found):
-        cost += 1.0
+        cost += 0.4 if predicate.wished and not predicate.used else 1.0
         if all(named.empty or ref.lack for named, ref in found) and not predicate.used:
             return None
     excluded = _excluded(spared, deed, found, scope)

@@ -19,7 +19,9 @@ from ...meaning.moves import (
 from ...meaning.parts import Clock, Deed, Do, Edit, Fact, Hole, Link, Named, Part, Ref, Timing, Unclear
 from .answers import read_answer, without_any_wording
 from .edits import read_amendment, rules_picked, scope_within, speaks_of_changing, with_it
+from .index import index_of
 from .inquiries import read_inquiry
+from .lexicon import singular
 from .managing import read_managing
 from .messages import with_messages
 from .picking import mention_in, pick
@@ -54,7 +56,8 @@ def parse(text: str, context: Context) -> Reading:
         and (meant := _meant_instead(words, context))
     ):
         return meant
-    opener, start = opening(texts)
+    words, context = _introduced(words, context)
+    opener, start = opening([word.text for word in words])
     if isinstance(opener, Cancel):
         context = replace(context, draft=(), parts=(), question=None, choosing=None, confirming=False)
     if start == len(words):
@@ -85,7 +88,7 @@ def _read(text: str, words: list[Word], scope: Scope) -> Reading:
     ):
         return found
     name = None
-    if (naming := _NAMING.search(text)) and not dictating:
+    if (naming := _NAMING.search(text)) and not (context.question and not naming.start()):
         name, words = naming[1].strip(" .\"'"), [word for word in words if word.at < naming.start()]
     words, wording = without_any_wording(words) if context.busy else (words, ())
     if (
@@ -231,3 +234,19 @@ def _is_no_whole_request(tokens: list[Token], scope: Scope) -> bool:
         part.link is Link.ONLY_IF or (part.negated and isinstance(part, Timing)) for part in parts
     )
     return bool(parts) and (not deeds or (restricts and not starts))
+
+
+def _introduced(words: list[Word], context: Context) -> tuple[list[Word], Context]:
+    """ "It's Marco" says who "me" is, for this utterance."""
+    texts = [word.text for word in words[:4]]
+    for at in range(len(texts) - 2):
+        speaker = index_of(context.home).people.get((singular(texts[at + 2]),))
+        if (
+            speaker
+            and texts[at] in ("it", "this")
+            and texts[at + 1] in ("'s", "is")
+            and len(words) > at + 5
+            and words[at + 3].text != "'s"
+        ):
+            return words[at + 3 + (words[at + 3].text == "here") :], replace(context, me=speaker)
+    return words, context

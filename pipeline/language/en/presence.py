@@ -30,6 +30,7 @@ def read_presence(tokens: Tokens, scope: Scope) -> Clause | None:
     others = without(rest, *verbs)
     leaving = bool(first(verbs, "depart", "away")) and not _comes_back(verbs)
     moment = bool(first(verbs, "arrive", "depart", "become", "reach"))
+    others = [token for token in others if not (token.text == "from" and first(verbs, "dwelling"))]
     named = nominal(
         [token for token in others if not token.has("join") and token.text not in ("myself", "out")]
     )
@@ -114,7 +115,11 @@ def _in_room(who: People, tokens: Tokens, leaving: bool, moment: bool, scope: Sc
     if things and things[-1] == "bed":
         return _bed_fact(not gone, moment, Nominal(), scope)
     need = Need(("people", moment), lambda entity: _senses_people(entity, moment))
-    placed = any(is_place(token, scope) or token.has("here", "thing") or token.unknown for token in tokens)
+    placed = any(
+        is_place(token, scope) or token.has("here", "thing") or token.unknown
+        for token in tokens
+        if token.text != "room"
+    )
     # With no room named, "the room" is the one that the rest of the sentence is about.
     found = resolve_all(
         [token for token in tokens if token.text != "room"] if placed else [concept("occupancy")], need, scope

@@ -96,7 +96,10 @@ def _is_padding(token: Token) -> bool:
 
 def _still_needed(preamble: Tokens, request: Tokens) -> list[Token]:
     """Days that open the sentence, and its "when" if the request has none of its own."""
-    days = [token for token in preamble[:1] if any(isinstance(part, Days) for part in token.timing)]
+    days = [token for token in preamble if any(isinstance(part, Days) for part in token.timing)]
+    has_own = any(isinstance(part, Days) for token in request for part in token.timing)
+    by_clock = not first(request, "link") and bool(days) and days[0].text.endswith("s")
+    days = [] if has_own else [token for token in days if token is preamble[0] or by_clock]
     link = first(preamble, "link")
     if link and not _starts_a_rule(request):
         return [*days, *(token for token in preamble[preamble.index(link) :] if not token.has("so"))]

@@ -143,7 +143,9 @@ def _chosen(named: Nominal, scores: Weights, scope: Scope) -> Ref:
     placed = any(is_place(token, scope) for token in named.heads) or "here" in named.marks
     if placed:
         scores = _only(scores, lambda key: _room_is_said(key, named, scope))
-    widely = bool(named.marks & {"everywhere", "dwelling", "any", "either"}) or "both" in _said(named)
+    widely = bool(named.marks & {"everywhere", "any", "either"}) or (
+        named.plural and "dwelling" in named.marks
+    )
     if named.plural:
         return _several(named, scores, scope, placed or widely)
     if not widely and len(rooms_of(scores, home)) > 1:
@@ -178,6 +180,8 @@ def _hinted(named: Nominal, scores: Weights, scope: Scope) -> Weights:
     index, me = scope.index, scope.home.entities.get(scope.context.me or "")
     for hint in (hint for hint in named.hints if not hint.has("generic")):
         units = [hint.unit] if hint.unit else []
+        if hint.tags.get("possessive") == "me" and _in_anothers_room(scope):
+            continue
         if hint.tags.get("possessive") == "me" and me:
             units.append(units_of(me.name)[0])
         units += [Unit(("",), favoured) for favoured in _FAVOURS.get(hint.text, ())]
@@ -277,7 +281,9 @@ def sounds_like(heard: str, names: Iterable[str]) -> str | None:
         heard, list(names), scorer=fuzz.ratio, limit=20, score_cutoff=35
     ):
         alike = _sound(name) == key and len(key) > 1 and (likeness >= 55 or len(key) > 2 or len(heard) > 5)
-        if len(name) > 2 and (alike or (likeness >= 80 and len(heard) > 4)):
+        if len(name) > 2 and (
+            alike or (likeness >= 80 and len(heard) > 4) or (likeness >= 85 and name[0] == heard[0])
+        ):
             return str(name)
     return None
 
@@ -305,3 +311,11 @@ def _by_sound(named: Nominal, need: Need, scope: Scope) -> Nominal | None:
             if mended.unit and len(heard) <= len(name) + 3 and _scores([*others, mended], need, scope):
                 return replace(named, heads=(*others, mended), unknown=())
     return None
+
+
+def _in_anothers_room(scope: Scope) -> bool:
+    """Whoever says "my" in a room that is named after someone is likely to be that person."""
+    terms = scope.index.room_terms.get(scope.context.room or "", {})
+    return any(
+        name[0] in terms for name, person in scope.index.people.items() if name and person != scope.context.me
+    )

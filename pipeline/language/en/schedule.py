@@ -96,6 +96,7 @@ def length_at(words: Words, start: int) -> tuple[Length, int] | None:
         and words[index] != "too"
         and following != "after"
         and not TIME.find(words, end - 1, "unit")
+        and words[end - 1] not in ("while", "awhile", "ages")
     ):
         return None  # "A bit chilly".
     if following == "after" and lead != "for":
@@ -327,8 +328,6 @@ def _daypart(words: Words, start: int) -> Found | None:
     plural = words[found[1] - 1].endswith("s")
     alone = plural or found[1] > index + 1 or words[index] in ("overnight", "nighttime", "daytime")
     if index == start and not alone and word_at(words, start - 1) not in ("is", "'s"):
-        return None
-    if words[index] == "late" and index > start:
         return None
     every_day = (Days(WEEKDAYS),) if daily or plural else ()
     return (*every_day, Daypart(found[0], daily)), found[1]

@@ -63,7 +63,9 @@ def segments(tokens: Tokens, scope: Scope, loosely: bool) -> list[Segment]:
             continue
         for end, segment in _segments_from(tokens, start, scope, loosely):
             for in_facts, (cost, before) in best[start].items():
-                total = cost + segment.clause.cost + _awkwardness(segment, in_facts, loosely)
+                total = (
+                    cost + segment.clause.cost + _awkwardness(segment, in_facts, loosely) + _tear(tokens, end)
+                )
                 linked = segment.lead.link is not Link.NONE
                 state = segment.kind is Kind.FACT or (segment.kind is Kind.TIMING and (in_facts or linked))
                 if state not in best[end] or total < best[end][state][0]:
@@ -83,7 +85,10 @@ def _awkwardness(segment: Segment, in_facts: bool, loosely: bool) -> float:
         and not last.has("particle", "pronoun", "present")
         and last.text != "mine"
     )
-    cost = 1.0 * ends_badly + 0.3 * (bool(segment.body) and segment.body[0].has("there", "here"))
+    cost = 1.0 * ends_badly + 0.3 * (
+        bool(segment.body)
+        and (segment.body[0].has("there", "here") or segment.body[0].text in ("from", "of", "in"))
+    )
     match segment.kind:
         case Kind.FACT:
             follows = in_facts and lead.join is not Join.WITH and not lead.then
@@ -98,14 +103,14 @@ def _awkwardness(segment: Segment, in_facts: bool, loosely: bool) -> float:
             return (
                 1.6 + 0.7 * cost + linked + 0.8 * (in_facts and lead.join is not Join.WITH)
                 if segment.body
-                else 0.0
+                else 0.1 + 2.0 * (lead.link is not Link.NONE)
             )
     return 0.2
 
 
 def _segments_from(tokens: Tokens, start: int, scope: Scope, loosely: bool) -> Iterator[tuple[int, Segment]]:
     for lead, begin in _leads(tokens, start, loosely):
-        if begin == len(tokens) or (begin > start and lead.otherwise) or tokens[begin].has("link"):
+        if begin == len(tokens) or (begin > start and lead.otherwise):
             yield begin, Segment(lead, Kind.REMARK, (), (), Clause(()))
         if timing := _timing(tokens, begin, lead):
             yield timing
@@ -231,8 +236,12 @@ def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None
             return lead
         if token.has("add"):
             return replace(lead, edit=Edit.ADD)
+    if token.text in ("total", "in total", "altogether"):
+        return None
     if token.has("too"):
         return replace(lead, edit=Edit.ADD)
+    if token.text == "you" and following and following.has("imperative"):
+        return lead
     passes = token.has("filler", "so", "either", "make_rule", "fresh", "instead", "now", "unchanged")
     return lead if passes and not token.has("name") else None
 
@@ -256,3 +265,23 @@ def is_statement(body: Tokens) -> bool:
         if token.has("imperative")
     )
     return subject and all(governed) and not any(token.text == "should" for token in body)
+
+
+def _tear(tokens: Tokens, at: int) -> float:
+    """What it costs to end a clause before this token: more inside a phrase, less at punctuation."""
+    if at == len(tokens):
+        return 0.0
+    before, after = tokens[at - 1], tokens[at]
+    if after.word.pause:
+        return -0.15
+    if (
+        before.unit
+        and after.unit
+        and not before.has("status", "verb")
+        and not after.has("verb", "carry", "person")
+    ):
+        return 1.5 if before.has("name") and after.has("name") else 0.6
+    verb_and_particle = (
+        before.has("carry", "become", "be", "trend") and not before.unit and after.has("particle")
+    )
+    return 1.5 * (verb_and_particle or (before.has("side") and after.value is not None))

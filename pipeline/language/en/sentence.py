@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ...meaning.parts import (
     ASK,
     Clock,
+    Dates,
     Days,
     Deed,
     Do,
@@ -27,6 +28,7 @@ from ...meaning.parts import (
     Verb,
     Wait,
 )
+from .facts import read_fact
 from .halves import with_halves_of_day
 from .nominals import nominal
 from .resolve import ANYTHING, Scope, resolve, rooms_of
@@ -56,6 +58,7 @@ class Sentence:
 
 def read_sentence(tokens: Tokens, scope: Scope, remarks: Tokens = (), loosely: bool = False) -> Sentence:
     found = segments(tokens, scope, loosely)
+    found = found if loosely else _with_opening_event(found, scope)
     asides = _asides(found, loosely)
     aside = [*remarks, *(token for one in asides for token in one.body)]
     request = [one for one in found if one not in asides]
@@ -391,10 +394,20 @@ def _asides(found: Sequence[Segment], loosely: bool) -> list[Segment]:
         )
         # "At seven, it's freezing when we come down": that "when" belongs to the remark.
         goes_on = in_a_remark and timed and segment.lead.link is Link.WHEN and segment.lead.join is Join.WITH
+        passing = (
+            segment.kind is Kind.TIMING
+            and segment.lead == Lead()
+            and all(
+                isinstance(part, Dates | Daypart)
+                or (part.words.endswith("s") and isinstance(part, Days) and len(segment.riders[0].timing) > 1)
+                for part in segment.riders[0].timing
+            )
+        )
+        goes_on |= in_a_remark and timed and passing
         adrift = bool(asides) and asides[-1] is found[at - 1] and _is_adrift(segment, asides[-1])
         if (
             adrift
-            or (goes_on and any(one.kind is Kind.DEED for one in earlier))
+            or (goes_on and (passing or any(one.kind is Kind.DEED for one in earlier)))
             or _is_aside(segment, earlier, bool(sound), loosely)
         ):
             asides.append(segment)
@@ -415,3 +428,24 @@ def _is_adrift(segment: Segment, remark: Segment) -> bool:
         "no",
     )
     return not plain and (broken_off or body[0].inflected or not first(body, "particle", "notice", "notify"))
+
+
+def _with_opening_event(found: list[Segment], scope: Scope) -> list[Segment]:
+    """In "party mode goes on, I want the lamp on", nothing else says when."""
+    if (
+        len(found) < 2
+        or found[0].kind is not Kind.DEED
+        or any(one.lead.link is not Link.NONE or one.kind is Kind.TIMING for one in found)
+    ):
+        return found
+    body = found[0].body
+    clause = (
+        read_fact(body, scope)
+        if found[1].lead.join is Join.WITH and any(token.inflected and token.has("carry") for token in body)
+        else None
+    )
+    return (
+        [replace(found[0], lead=Lead(Link.WHEN), kind=Kind.FACT, clause=clause, reader=read_fact), *found[1:]]
+        if clause
+        else found
+    )

@@ -72,8 +72,10 @@ def _one_duration(words: Words, start: int) -> tuple[timedelta, int] | None:
     index += word_at(words, index) in ("more", "extra", "whole", "full")
     if not 0 <= count < 100_000 or not (unit := TIME.find(words, index, "unit")):
         return None
-    half = list(words[unit[1] : unit[1] + 3]) == ["and", "a", "half"]
-    return timedelta(seconds=(count + half / 2) * int(unit[0])), unit[1] + 3 * half
+    half = next(
+        (n for n in (2, 3) if " ".join(words[unit[1] : unit[1] + n]) in ("and half", "and a half")), 0
+    )
+    return timedelta(seconds=(count + bool(half) / 2) * int(unit[0])), unit[1] + half
 
 
 def time_at(words: Words, start: int, counted_back: bool = True) -> Said | None:
@@ -164,7 +166,10 @@ def half_of_day_at(words: Words, start: int) -> tuple[str, int] | None:
         again = half_of_day_at(words, half[1])
         return half[0], again[1] if again else half[1]
     lead = TIME.skip(words, start, "daypart_lead")
-    return TIME.find(words, lead, "daypart") if lead > start else None
+    bare = word_at(words, start) in ("morning", "evening", "night", "afternoon") and not TIME.find(
+        words, start - 1, "weekday"
+    )
+    return TIME.find(words, lead, "daypart") if lead > start or bare else None
 
 
 def hour_in(part_of_day: str, hour: int) -> int:

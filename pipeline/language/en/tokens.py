@@ -126,7 +126,7 @@ def words_in(text: str, context: Context) -> list[Word]:
         words = _replaced(words, [word.text for word in words_of(phrase)], words_of(meaning))
     vocabulary = index_of(context.home).vocabulary
     mended: list[Word] = []
-    for word in words:
+    for word in _letters_joined(words, vocabulary):
         whole = mended[-1].text + word.text if mended else ""
         grammatical = mended and (has_tag(mended[-1].text, _GRAMMATICAL) or has_tag(word.text, _GRAMMATICAL))
         if singular(whole) in vocabulary and not grammatical and not is_number(whole):
@@ -266,7 +266,7 @@ class _Tokeniser:
         sensed = (
             (ahead := noun_at(self.texts, end))
             and ahead.tags.get("thing") in ("motion", "occupancy")
-            and not self._names_something(ahead.end)
+            and not noun_at(self.texts, ahead.end)
             and end not in self.named
         )
         on_sensing = (
@@ -274,7 +274,10 @@ class _Tokeniser:
             and sensed
             and not (self.tokens and self.tokens[-1].has("carry") and not self.tokens[-1].unit)
         )
-        if on_sensing or (self.texts[at:end] in (["after"], ["as"]) and self._begins_clause(end)):
+        jargon = self.texts[at:end] == ["trigger"] and (
+            not self.tokens or self.tokens[-1].has("make_rule", "fresh", "automation")
+        )
+        if on_sensing or jargon or (self.texts[at:end] in (["after"], ["as"]) and self._begins_clause(end)):
             tags = {"link": "when"}
         verbs = [hit for hit in same_length if hit.has_any("verb", "carry", "status", "arrive", "depart")]
         return {"tags": tags, "unit": unit, "inflected": bool(verbs) and all(h.inflected for h in verbs)}, end
@@ -308,7 +311,13 @@ class _Tokeniser:
     def _begins_clause(self, at: int) -> bool:
         following = GRAMMAR.hits(self.texts, at)
         subject = following and following[0].has_any("people", "determiner", "pronoun", "be", "possessive")
-        return bool(subject or self._person(at)) or (self.texts[at - 1] == "after" and at < len(self.texts))
+        if self.texts[at - 1] == "as":
+            return bool(subject or self._person(at)) and word_at(self.texts, at) not in ("a", "an")
+        return (
+            at < len(self.texts)
+            and not has_tag(self.texts[at], ("carry",))
+            and not length_at(self.texts, at + 1)
+        )
 
     def _applies(self, hit: Hit, at: int, noun: Hit | None) -> bool:
         """Whether a phrase of several words is meant as one here."""
@@ -374,8 +383,11 @@ def _is_imperative(tokens: Tokens, at: int) -> bool:
     if token.has("be") or token.text in ("go", "come", "stay", "do", "going"):
         return False
     before = tokens[at - 1] if at else None
-    if (before and before.text in ("to", "i", "we", "you", "they")) or (
-        before and (before.introduces_noun or before.has("owner", "be", "complaint"))
+    supposed = at > 1 and tokens[at - 2].has("link") and before is not None and before.has("agent")
+    if (
+        supposed
+        or (before and before.text in ("to", "i", "we", "they"))
+        or (before and (before.introduces_noun or before.has("owner", "be", "complaint")))
     ):
         return False
     takes_object = (
@@ -402,3 +414,21 @@ def _is_imperative(tokens: Tokens, at: int) -> bool:
     )
     has_object = len(ahead) > 1 and (ahead[1].introduces_noun or ahead[1].has("all", "everything"))
     return switches and (has_object or not own_subject) and not (token.has("name") and not has_object)
+
+
+def _letters_joined(words: list[Word], vocabulary: set[str]) -> list[Word]:
+    """A name that was spelt out: "f p 2"."""
+    for start in range(len(words)):
+        for end in range(min(len(words), start + 6), start + 2, -1):
+            run = [word.text for word in words[start:end]]
+            if (
+                all(len(text) == 1 or is_number(text) for text in run)
+                and "".join(run) in vocabulary
+                and run[0].isalpha()
+            ):
+                return [
+                    *words[:start],
+                    joined(words[start:end], "".join(run)),
+                    *_letters_joined(words[end:], vocabulary),
+                ]
+    return words

@@ -3,12 +3,12 @@
 
 link:
   when: >-
-    when, whenever, once, as soon as, (every|each|any) time [that], anytime, everytime, the (moment|minute|second|instant),
+    [the] triggers (are|should be), (1|2|3) triggers, with [a|the] trigger [of], for [the|a] trigger, when, whenever, once, as soon as, (every|each|any) time [that], anytime, everytime, the (moment|minute|second|instant),
     upon, in the event (that|of), [the] next time, (trigger|triggered|activated) (by|on|when), [the] trigger (is|should be),
     in case of, just as, right (as|when)
   if: (god|heaven) forbid [that], should there be, if and when, if, in case, (see|check) (if|whether), whether, if ever, suppose, supposing, assuming
   only_if: >-
-    only (if|when|whenever), (as|so) long as, provided [that], providing, on [the] condition [that],
+    [with] [the|a|one] [time|extra] condition [of], conditions, only (if|when|whenever), (as|so) long as, provided [that], providing, on [the] condition [that],
     [with] [the|a] condition (is|that|being), (check|check that|verify|require), just (if|when), and only if
   unless: unless, except (if|when|while), not (if|when|while), never (if|when|while), (skip|ignore) (it|that|this) (if|when)
   while: while, whilst, only while, for as long as, the (whole|entire) time
@@ -63,7 +63,7 @@ want: >-
 
 people:
   me: me, i, myself
-  us: us, we, (both|either|one|any|all|each) of us, us (both|all), we (both|all), the two of us
+  us: us, we, all (3|4|5|6) of us, the (3|4|5) of us, (both|either|one|any|all|each) of us, us (both|all), we (both|all), the two of us
   anyone: anyone, anybody, someone, somebody, any one, some one, a person, people, the first (person|one|of us), first (person|one), whoever
   nobody: nobody, no one, noone, no body, (none|neither) of us, no people
   everyone: everyone, everybody, every one, the (whole family|family|household|whole household), the last (person|one|of us), last (person|one), all phones, all our phones
@@ -142,7 +142,7 @@ status:
   locked: lock
   unlocked: unlock
   detected: >-
-    detect, trip, trigger, sense, see, spot, notice, pick up, register, activate, set off, sound, fire, wet, occupied, alarming,
+    detect, trip, trigger, sense, see, spot, notice, pick up, pick (someone|somebody|anyone|something|anything|me) up, register, activate, set off, sound, fire, wet, occupied, alarming,
     move, leak, flood, find, catch
   clear: clear, empty, vacant, unoccupied, dry, quiet
   running: run, start, start up, begin, kick in, going, operate, clean, wash, charge, print, work, spin
@@ -178,7 +178,7 @@ side:
     or (less|below|lower|under|colder), and (below|under)
 trend:
   above: rise, climb, go up, increase, spike, jump, creep up, shoot up, soar, get up to, come up, warm up, heat up, build up
-  below: drop, fall, dip, sink, go down, decrease, come down, get down, plunge, cool (down|off), run (low|down), drain
+  below: drop, drop off, fall, dip, sink, go down, decrease, come down, get down, plunge, cool (down|off), run (low|down), drain
 reach: reach, hit, get to, cross, touch
 reads: read, show, say, report, measure, draw, use, pull, consume, produce, make, generate
 feel:  # What is measured, and on which side of a limit.
@@ -219,7 +219,7 @@ report: >-
   call now, in other news, you should have seen, did you (see|hear), guess what, remember when
 
 filler: >-
-  (would|could) you be (so kind as|kind enough|good enough) to, do (me|us) a (favour|favor) and, (would|will|could|can) (ya|u), for the time being, for now, generally, normally, bloody, total, in total, altogether, should do [it], will do, would do, is (fine|good|plenty|enough), would be (fine|good|lovely|great|nice|perfect), by which i mean, as in, or anything, and that, and all that, um, uh, er, erm, ah, oh, hm, hmm, mm, well, okay, ok, right, alright, all right, hey, hi, hello, yo, please, thanks, thank you, cheers, ta, mate, dear, love, pet, dude, man,
+  [with] no (condition|conditions), i (do not know|dunno), dunno, i would say, call it, (would|could) you be (so kind as|kind enough|good enough) to, do (me|us) a (favour|favor) and, (would|will|could|can) (ya|u), for the time being, for now, generally, normally, bloody, total, in total, altogether, should do [it], will do, would do, is (fine|good|plenty|enough), would be (fine|good|lovely|great|nice|perfect), by which i mean, as in, or anything, and that, and all that, um, uh, er, erm, ah, oh, hm, hmm, mm, well, okay, ok, right, alright, all right, hey, hi, hello, yo, please, thanks, thank you, cheers, ta, mate, dear, love, pet, dude, man,
   buddy, jarvis, like, just, really, basically, maybe, perhaps, probably, simply, kindly, you know, i think, i guess, i suppose, i reckon, sort of, kind of, kinda,
   (can|could|would|will) you [please], would you mind, do you (mind|think you could), (i|we) (want|need|would like) you to, go ahead and, let us, for (me|us),
   if you (can|could|would|do not mind|please|would be so kind), if (possible|that is okay|that is all right), i was wondering if [you could], i wonder if [you could], be a (dear|love|pet) and,

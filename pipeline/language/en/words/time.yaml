@@ -3,9 +3,9 @@ half:
   pm: pm, p m
 daypart:
   morning: morning
-  afternoon: afternoon
+  afternoon: afternoon, arvo
   evening: evening, teatime
-  night: night, nighttime, night time, overnight, middle of the night, small hours, late, wee hours
+  night: night, nighttime, night time, overnight, middle of the night, small hours, wee hours
   day: daytime, day time
 daypart_lead: >-
   [early|late|later] in the [early|late], (during|through|throughout|over) the, during, at, late at, of (a|an), on, in, early, first thing in the, last thing at
@@ -36,7 +36,7 @@ unit:
   "86400": day
   "604800": week
 vague_duration: >-
-  a (while|bit|little while|little bit|short while|short time|long time|moment|spell|minute or two), (a few|several|some|a couple of few) (minute|second|hour),
+  a (while|bit|little while|little bit|short while|short time|long time|moment|spell|minute or two), too long [a] time, (a few|several|some) (minute|second|hour),
   too long, ages, some time, awhile, a (certain|set) amount of time
 at_least: more than, over, longer than, at least, about, around, like, a good, just, only, another, the next, the last, the past, up to, roughly, say
 shift:
