@@ -1,13 +1,158 @@
 """Questions about the home, its automations and ourselves."""
 
-from ..meaning.moves import Move
-from ..meaning.replies import Phrase
-from .state import Result, Scene, State, Step, say
+from dataclasses import replace
+
+from rule_engine.change import Create, Replace
+from rule_engine.format import read_rule
+from rule_engine.home import NO_VALUE, Entity
+from rule_engine.rule import Rule
+
+from ..meaning.goals import is_device
+from ..meaning.moves import Ask, Forget, Manage, Move, Operation, Pick, Teach, Topic, Volume
+from ..meaning.parts import Status
+from ..meaning.replies import Phrase, Rehearsed
+from ..meaning.reports import (
+    About,
+    AreSwitched,
+    Forgotten,
+    Glossed,
+    Inventory,
+    Lacking,
+    Listing,
+    Note,
+    Noted,
+    Rooms,
+    States,
+    Whether,
+)
+from ..meaning.statuses import states_for
+from ..turn import Expects
+from . import causes, managing
+from .listing import automations_for
+from .state import Offer, Rehearse, Remember, Result, Save, Say, Scene, State, Step, offer, say
+from .undoing import ReadJournal
 
 
 def handle(state: State, move: Move, scene: Scene) -> Step:
+    match move:
+        case Ask(about=about) if about and about.lack:
+            return say(state, Lacking(about))
+        case Ask():
+            return _answer(_attending(state, move), move, scene)
+        case Teach(phrase, meaning):
+            remember = Remember(phrase, meaning, (Noted(Note.REMEMBERED),))
+            return offer(
+                state.settled(), Offer((Glossed(((phrase, meaning),)),), Noted(Note.REMEMBER_IT), remember)
+            )
+        case Forget(phrase) if phrase in scene.taught:
+            return state, (Remember(phrase, None, (Forgotten(phrase),)),)
+        case Forget(phrase):
+            return say(state, Forgotten(phrase, known=False))
+        case Volume(level, step):
+            note = Note.VOLUME_SET if level is not None else Note.LOUDER if step > 0 else Note.QUIETER
+            return state, (Say((Noted(note),), volume=level, volume_step=step),)
     return say(state, Phrase.NOT_UNDERSTOOD)
 
 
 def resume(state: State, result: Result, scene: Scene) -> Step:
-    return say(state, Phrase.NOT_UNDERSTOOD)
+    if isinstance(result.effect, Rehearse):
+        return say(state, Rehearsed(result.value) if result.value else Noted(Note.CANNOT_REHEARSE))
+    return causes.resume(state, result, scene)
+
+
+def _attending(state: State, move: Ask) -> State:
+    """What was asked about is what "it" means next, unless a draft is in hand."""
+    if state.draft or not move.about or move.topic is Topic.AUTOMATIONS:
+        return state
+    return replace(state, focus=move.about.options, last_automation=None)
+
+
+def _answer(state: State, move: Ask, scene: Scene) -> Step:
+    match move.topic:
+        case Topic.STATE:
+            return _state(state, move, scene)
+        case Topic.DEVICES:
+            return say(state, Inventory(tuple(entity.id for entity in _devices(move, scene))))
+        case Topic.ROOMS:
+            return say(state, Rooms())
+        case Topic.AUTOMATIONS | Topic.SWITCHED_ON:
+            return _automations(state, move, scene)
+        case Topic.WHY | Topic.WHY_NOT | Topic.LAST_CHANGE | Topic.LAST_RUN:
+            return causes.look_up(state, move, scene)
+        case Topic.HOW_OFTEN:
+            return _how_often(state, move, scene)
+        case Topic.RECENT_CHANGES:
+            return state, (ReadJournal(move),)
+        case Topic.TAUGHT_WORDS if move.phrase and move.phrase not in scene.taught:
+            return say(state, Forgotten(move.phrase, known=False))
+        case Topic.TAUGHT_WORDS:
+            return say(
+                state, Glossed(tuple(one for one in scene.taught.items() if move.phrase in (None, one[0])))
+            )
+        case Topic.GREETING if not (state.draft or state.offer or state.choosing):
+            return say(state, About(move.topic), expects=Expects.ANSWER)
+        case Topic.GREETING:
+            return say(state)
+    return say(state, About(move.topic, move.phrase))
+
+
+def _devices(move: Ask, scene: Scene) -> list[Entity]:
+    entities = scene.home.entities
+    if move.about:
+        return [entities[key] for key in move.about.options if key in entities and entities[key].usable]
+    return [entity for entity in entities.values() if is_device(entity)]
+
+
+def _state(state: State, move: Ask, scene: Scene) -> Step:
+    entities = _devices(move, scene) if move.about else []
+    if not entities:
+        return say(state, Inventory(()) if move.about else Phrase.NOT_UNDERSTOOD)
+    verdicts = {entity.id: _is_so(entity, move.status) for entity in entities} if move.status else {}
+    so, not_so = (
+        tuple(key for key, is_so in verdicts.items() if is_so is wanted) for wanted in (True, False)
+    )
+    if not move.status or not (so or not_so):
+        return say(state, States(tuple(entity.id for entity in entities)))
+    every = move.about is not None and move.about.every
+    # "Are any lights on?" … "Turn them off."
+    state = state if state.draft else replace(state, focus=(not_so if every else so) or state.focus)
+    return say(state, Whether(move.status, so, not_so, every))
+
+
+def _is_so(entity: Entity, status: Status) -> bool | None:
+    if entity.domain == "person" and status is Status.AWAY:
+        return entity.state not in ("home", *NO_VALUE)
+    states = states_for(entity, status)
+    return entity.state in states if states else None
+
+
+def _automations(state: State, move: Ask, scene: Scene) -> Step:
+    if not scene.home.automations:
+        return say(state, Noted(Note.NO_AUTOMATIONS))
+    found = automations_for(move, scene)
+    if not state.draft:
+        state = replace(state, last_automation=found[0].entity_id if len(found) == 1 else None)
+    return say(
+        state, AreSwitched(found) if found and move.topic is Topic.SWITCHED_ON else Listing(found, move)
+    )
+
+
+def _how_often(state: State, move: Ask, scene: Scene) -> Step:
+    if move.pick is None and move.about is None and (state.draft or state.offer):
+        rule = _rule_in_hand(state)
+        return (state, (Rehearse(rule, move),)) if rule else say(state, Noted(Note.NOT_A_RULE_YET))
+    found = automations_for(move, scene)
+    if len(found) == 1:
+        return state, (Rehearse(read_rule(found[0].expanded), move),)
+    if not found:
+        return say(state, Listing((), move))
+    choices = Pick((), tuple(one.entity_id for one in found))
+    return managing.handle(state, Manage(Operation.REHEARSE, choices), scene)
+
+
+def _rule_in_hand(state: State) -> Rule | None:
+    save = state.offer.on_yes if state.offer else None
+    for operation in save.change.operations if isinstance(save, Save) else ():
+        if isinstance(operation, Create | Replace):
+            return read_rule(operation.config if isinstance(operation, Create) else operation.after)
+    return state.draft.rules[0] if state.draft and state.draft.rules else None

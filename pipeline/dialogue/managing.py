@@ -12,7 +12,7 @@ from ..meaning.replies import Phrase
 from ..meaning.reports import Explained, NoSuchAutomation, Note, Noted, WhichAutomation
 from ..turn import Expects
 from . import drafting, operating, undoing
-from .state import Draft, Result, Scene, State, Step, say
+from .state import Draft, Rehearse, Result, Scene, State, Step, say
 
 MOST_EXPLAINED = 3
 
@@ -21,7 +21,11 @@ def handle(state: State, move: Propose | Manage | Choose | Undo, scene: Scene) -
     waiting, state = state.choosing, replace(state, choosing=None)
     match move:
         case Undo():
-            return undoing.undo(state)
+            return undoing.undo(state, move)
+        case Choose(Pick(automations=(), candidates=()) as pick, None) if waiting:
+            state = replace(state, choosing=waiting)
+            _, asking = ask_again(state, scene)
+            return state, (*say(state, NoSuchAutomation(pick.words))[1], *asking)
         case Choose() if waiting:
             return _settle(state, _answered(waiting, move), scene)
         case Choose(pick):
@@ -41,6 +45,12 @@ def ask_again(state: State, scene: Scene | None = None) -> Step:
         return say(state, Noted(Note.WHAT_NAME), expects=Expects.ANSWER)
     candidates = automations_in(pick.candidates, scene) if scene else ()
     return say(state, WhichAutomation(candidates), expects=Expects.ANSWER)
+
+
+def take_offered(state: State, scene: Scene) -> Step | None:
+    """A yes to "do you mean …?"."""
+    candidates = _pick_of(state.choosing).candidates if state.choosing else ()
+    return handle(state, Choose(Pick(candidates)), scene) if len(candidates) == 1 else None
 
 
 def resume(state: State, result: Result, scene: Scene) -> Step:
@@ -72,7 +82,7 @@ def _settle(state: State, move: Manage | Propose, scene: Scene) -> Step:
     if chosen := automations_in(pick.automations, scene):
         return _with_chosen(state, move, chosen, scene)
     unmatched = not pick.candidates and bool(pick.words or pick.automations or not scene.home.automations)
-    if isinstance(move, Propose) and move.guessed and (unmatched or _stands_alone(move, pick)):
+    if isinstance(move, Propose) and move.guessed and (unmatched or pick.guess or _stands_alone(move, pick)):
         return drafting.propose(state, replace(move, about=None, guessed=False), scene)
     if not scene.home.automations:
         return say(state.settled(), Noted(Note.NO_AUTOMATIONS))
@@ -80,6 +90,9 @@ def _settle(state: State, move: Manage | Propose, scene: Scene) -> Step:
         state = replace(state.settled(), choosing=_with_pick(move, Pick()))
         return say(state, NoSuchAutomation(pick.words), WhichAutomation(()), expects=Expects.ANSWER)
     candidates = _worth_offering(move, automations_in(pick.candidates, scene) or scene.home.automations)
+    if pick.guess:
+        state, asking = _ask_which(state, move, candidates)
+        return state, (*say(state, NoSuchAutomation(pick.words))[1], *asking)
     if len(candidates) == 1:
         return _with_chosen(state, move, candidates, scene)
     if _explains(move) and pick.candidates and len(candidates) <= MOST_EXPLAINED:
@@ -123,6 +136,8 @@ def _with_chosen(state: State, move: Manage | Propose, chosen: tuple[Automation,
         if len(chosen) > MOST_EXPLAINED:
             return _ask_which(state, move, chosen)
         return say(state, *map(Explained, chosen))
+    if isinstance(move, Manage) and move.operation is Operation.REHEARSE:
+        return state, (Rehearse(read_rule(chosen[0].expanded), move),)
     singly = isinstance(move, Propose) or move.operation in (Operation.EDIT, Operation.RENAME)
     if singly and len(chosen) > 1:
         state, _ = _ask_which(state, move, chosen)

@@ -58,7 +58,7 @@ def _switch(state: State, move: Manage, chosen: tuple[Automation, ...], scene: S
     timers = tuple(_timers(due, {move.start: on, end: not on}, scene))
     change = Change((*switches, *timers), tuple(write_actions(closing)))
     report = Managing(move.operation, due, start=move.start, end=end)
-    if cautions or timers:
+    if cautions or timers or move.suggested:
         return _offered(state, change, report, cautions, move)
     return state, (Save(change, (replace(report, done=True), *_left_over(move))),)
 

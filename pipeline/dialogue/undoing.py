@@ -1,13 +1,14 @@
 """Taking back the last command or the last change."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rule_engine.change import Change, Create, Operation, Replace, Switch
 from rule_engine.format import read_rule, write_actions
 from rule_engine.home import Automation, Config, Home
 from rule_engine.safety import guards_home, opens_up
 
+from ..meaning.moves import Ask, Undo
 from ..meaning.replies import CutsShort, Did, Phrase, Reply
 from ..meaning.reports import Note, Noted, PastChange, Undone
 from ..ports import JournalEntry
@@ -18,23 +19,41 @@ TIDYING = "tidying"
 """The conversation under which expired one-offs are removed. Nobody asked for that, so it isn't undone."""
 
 
-def undo(state: State) -> Step:
-    if state.put_back:
+@dataclass(frozen=True)
+class ReadJournal(FetchJournal):
+    about: Undo | Ask
+
+
+def undo(state: State, move: Undo) -> Step:
+    if state.put_back and move.entry is None:
         return state, (Perform(state.put_back, (Did(state.put_back),)),)
-    return state, (FetchJournal(),)
+    return state, (ReadJournal(move),)
 
 
-def standing(entries: Sequence[JournalEntry]) -> list[JournalEntry]:
+def _standing(entries: Sequence[JournalEntry]) -> list[JournalEntry]:
     """The changes that people asked for and that are still in force."""
     return [one for one in entries if not one.undone and one.undoes is None and one.conversation != TIDYING]
 
 
 def resume(state: State, result: Result, scene: Scene) -> Step:
-    entries = standing(result.value)
+    assert isinstance(result.effect, ReadJournal)
+    move, entries = result.effect.about, _standing(result.value)
+    if isinstance(move, Ask):
+        return say(
+            state, PastChange(entries[0].change, entries[0].time) if entries else Noted(Note.NO_CHANGES)
+        )
+    if move.entry is not None:
+        entries = [one for one in result.value if one.id == move.entry and not one.undone]
     own = next((entry for entry in entries if entry.id == state.last_entry), None)
     entry = own or next(iter(entries), None)
     if entry is None:
-        return say(state, Noted(Note.NOTHING_TO_UNDO))
+        return say(state, Noted(Note.NOTHING_TO_UNDO if move.entry is None else Note.ALREADY_UNDONE))
+    # A command since then that can't be put back may be what "undo" meant.
+    commanded_since = move.entry is None and state.last_automation is None and bool(state.focus)
+    return _take_back(state, entry, scene, at_once=own is not None and not commanded_since)
+
+
+def _take_back(state: State, entry: JournalEntry, scene: Scene, at_once: bool) -> Step:
     home, operations = scene.home, entry.change.inverse().operations
     touched = [found for operation in operations if (found := _present(operation, home))]
     if any(automation.protected for automation in touched):
@@ -49,9 +68,7 @@ def resume(state: State, result: Result, scene: Scene) -> Step:
         *[CutsShort(closing)] * bool(closing),
     ]
     save = Save(Change(operations, tuple(write_actions(closing))), (Undone(entry.change),), entry.id)
-    # A command since then that can't be put back may be what "undo" meant.
-    commanded_since = state.last_automation is None and bool(state.focus)
-    if own and not cautions and not commanded_since:
+    if at_once and not cautions:
         return state, (save,)
     read_back = (PastChange(entry.change, entry.time), *cautions)
     return offer(replace(state, draft=None), Offer(read_back, Noted(Note.UNDO_IT), save))

@@ -19,6 +19,8 @@ class Pick:
     candidates: tuple[str, ...] = ()
     words: str = field(default="", compare=False)
     """Empty if none was described at all; with words and no candidates, nothing matched."""
+    guess: bool = False
+    """The candidates only partly fit the words, so even a single one is asked about."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,8 @@ class SayAgain(Move):
 
 @dataclass(frozen=True)
 class Undo(Move):
-    pass
+    entry: int | None = None
+    """A journal entry; otherwise the latest command or change."""
 
 
 class Operation(StrEnum):
@@ -85,6 +88,7 @@ class Operation(StrEnum):
     DELETE = auto()
     RENAME = auto()
     EXPLAIN = auto()
+    REHEARSE = auto()
 
 
 @dataclass(frozen=True)
@@ -97,6 +101,8 @@ class Manage(Move):
     """When a switching is to begin and to be taken back; ASK for an end that no clock can tell."""
     left_over: str = ""
     """A further request in the same breath, which is not carried out."""
+    suggested: bool = False
+    """It was inferred rather than said, so even a switching takes a yes."""
 
 
 @dataclass(frozen=True)
@@ -118,6 +124,7 @@ class Topic(StrEnum):
     TRIGGERS_AND_CONDITIONS = auto()
     PRIVACY = auto()
     TAUGHT_WORDS = auto()
+    ROOMS = auto()
     LAST_CHANGE = auto()
     LAST_RUN = auto()
     SWITCHED_ON = auto()

@@ -21,6 +21,7 @@ class Note(StrEnum):
     GUARDS_HOME = auto()
     OPENS_UP = auto()
     NOTHING_TO_UNDO = auto()
+    ALREADY_UNDONE = auto()
     UNDO_IT = auto()
     CANNOT_REHEARSE = auto()
     NOT_A_RULE_YET = auto()
@@ -113,6 +114,11 @@ class Whether(Reply):
 @dataclass(frozen=True)
 class Inventory(Reply):
     entities: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Rooms(Reply):
+    pass
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,10 @@ from rule_engine.home import Automation, Config, Home
 from ...meaning import reports as r
 from ...meaning.moves import Operation as Op
 from ...meaning.replies import Reply
+from .answering import word_answer
 from .lexicon import word_file
 from .speak import describe, describe_change, listed
-from .telling import aliases, explained, moment_words, some_of
+from .telling import aliases, capital, explained, moment_words, some_of
 
 _MOST_OFFERED = 4
 _MOST_WORDS = 5
@@ -34,7 +35,7 @@ def word_report(reply: Reply, home: Home, now: datetime) -> str:
         case r.WhichAutomation(candidates):
             return _which(candidates, home, now)
         case r.NoSuchAutomation(words):
-            return f'I can\'t find an automation that fits "{words}".' if words else "I can't find that one."
+            return f'I can\'t find "{words}" among your automations.' if words else "I can't find that one."
         case r.Explained(automation):
             return explained(automation, home, now)
         case r.Managing():
@@ -44,19 +45,21 @@ def word_report(reply: Reply, home: Home, now: datetime) -> str:
         case r.LeftOver(words):
             return f'I haven\'t done "{words}"; please ask for that by itself.'
         case r.PastChange(change, time):
-            return f"The last change was {moment_words(time, home, now)}, when I {_past(change)}."
+            return f"{capital(moment_words(time, home, now))}, I {_past(change)}."
         case r.Undone(change):
             return f"Undone. {' '.join(_undone(one, home, now) for one in change.operations[:_MOST_OFFERED])}"
         case r.Glossed(words):
             return _glossed(words)
         case r.Forgotten(phrase, known):
             return f'I\'ve forgotten "{phrase}".' if known else f'Nobody has taught me "{phrase}".'
-    return ""
+    return word_answer(reply, home, now)
 
 
 def _which(candidates: Sequence[Automation], home: Home, now: datetime) -> str:
     if not candidates:
         return "Which automation do you mean?"
+    if len(candidates) == 1:
+        return f"Do you mean {candidates[0].alias}?"
     if len(candidates) > _MOST_OFFERED:
         return "Which automation? Tell me its name, or what it does."
     if len({one.alias.lower() for one in candidates}) < len(candidates):
@@ -123,7 +126,8 @@ def _undone(operation: Operation, home: Home, now: datetime) -> str:
         case Replace(before, after) if _is_renaming(before, after):
             return f"It's called {_alias(before)} again."
         case Replace(before, after):
-            return f"In {_alias(before)}: {describe_change(read_rule(after), read_rule(before), home, now.date())}"
+            back = describe_change(read_rule(after), read_rule(before), home, now.date())
+            return f"In {_alias(before)}: {back}"
         case Switch(_, alias, on):
             return f"{alias} is switched {'off' if on else 'on'} again."
 

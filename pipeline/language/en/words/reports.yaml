@@ -7,6 +7,7 @@ note:
   guards_home: That helps to keep the home safe.
   opens_up: That can unlock, disarm or open up the home.
   nothing_to_undo: There's nothing for me to undo.
+  already_undone: That change has already been undone.
   undo_it: Undo it?
   cannot_rehearse: I can't tell how often, since there isn't enough history for me to replay it.
   not_a_rule_yet: I need the whole rule before I can tell.

@@ -1,0 +1,92 @@
+"""The automations that a question is about."""
+
+from collections.abc import Collection, Iterator
+from datetime import time
+
+from rule_engine import rule as r
+from rule_engine.clock import in_window, local, sun_time
+from rule_engine.devices import resulting_state, targets
+from rule_engine.home import Automation, Home
+from rule_engine.parts import active, as_call
+from rule_engine.tree import entities_of
+from rule_engine.verify import rules_of
+
+from ..meaning.moves import Ask, Topic
+from ..meaning.parts import Status, TimeOfDay
+from ..meaning.statuses import OPPOSITES, states_for
+from .state import Scene
+
+
+def automations_for(move: Ask, scene: Scene) -> tuple[Automation, ...]:
+    home, rules = scene.home, rules_of(scene.home)
+    found = list(home.automations)
+    if move.pick and (move.pick.words or move.pick.automations or move.pick.candidates):
+        picked = () if move.pick.guess else move.pick.automations or move.pick.candidates
+        found = [one for one in found if one.entity_id in picked]
+    if move.about:
+        wanted = set(move.about.options)
+        found = [one for one in found if not wanted.isdisjoint(_touched(rules[one.entity_id], home))]
+    elif move.topic is Topic.AUTOMATIONS and move.status in (Status.ON, Status.OFF):
+        found = [one for one in found if one.enabled == (move.status is Status.ON)]
+    if move.at or move.weekdays:
+        found = [one for one in found if _is_due(rules[one.entity_id], move, scene)]
+    return tuple(found)
+
+
+def working(entity_ids: Collection[str], status: Status | None, home: Home) -> tuple[Automation, ...]:
+    """Those that could put one of the entities in that state; those switched on first."""
+    rules = rules_of(home)
+
+    def does_it(call: r.Call) -> bool:
+        for entity in targets(call, home):
+            opposite = states_for(entity, OPPOSITES[status]) if status in OPPOSITES else None
+            if entity.id in entity_ids and resulting_state(call, entity) not in (opposite or ()):
+                return True
+        return False
+
+    found = (one for one in home.automations if any(map(does_it, _calls(rules[one.entity_id], home))))
+    return tuple(sorted(found, key=lambda one: not one.enabled))
+
+
+def _calls(rule: r.Rule, home: Home) -> Iterator[r.Call]:
+    return (call for node in active(rule) if (call := as_call(node, home)))
+
+
+def _touched(rule: r.Rule, home: Home) -> set[str]:
+    return entities_of(rule, home) | {
+        entity.id for call in _calls(rule, home) for entity in targets(call, home)
+    }
+
+
+def _is_due(rule: r.Rule, move: Ask, scene: Scene) -> bool:
+    for node in (*rule.conditions, *rule.triggers):
+        days = getattr(node, "weekdays", ())
+        if days and move.weekdays and set(days).isdisjoint(move.weekdays):
+            return False
+    starts: list[time | str] = [
+        *(at for one in rule.triggers if isinstance(one, r.TimeTrigger) for at in one.at),
+        *(one.event for one in rule.triggers if isinstance(one, r.SunTrigger)),
+    ]
+    if move.at is None:
+        return bool(starts)
+    if move.until is None:
+        return any(_is_at(start, move.at) for start in starts)
+    after, before = _on_the_clock(move.at.at, scene), _on_the_clock(move.until.at, scene)
+    starts += [one.after for one in rule.conditions if isinstance(one, r.TimeCondition) and one.after]
+    return any(in_window(at, after, before) for start in starts if (at := _on_the_clock(start, scene)))
+
+
+def _is_at(start: time | str, asked: TimeOfDay) -> bool:
+    if isinstance(start, time) and isinstance(asked.at, time):
+        hours = 12 if asked.unsure else 24
+        return (start.hour % hours, start.minute) == (asked.at.hour % hours, asked.at.minute)
+    return start == asked.at
+
+
+def _on_the_clock(at: time | str, scene: Scene) -> time | None:
+    if isinstance(at, time):
+        return at
+    if at not in ("sunrise", "sunset"):
+        return None
+    moment = sun_time("sunrise" if at == "sunrise" else "sunset", scene.now.date(), scene.home)
+    return local(moment, scene.home).time() if moment else None

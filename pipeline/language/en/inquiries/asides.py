@@ -1,0 +1,86 @@
+"""Greetings, thanks, our own volume, and what is Assist's job rather than ours."""
+
+from ....meaning.moves import Ask, Cancel, Move, Puzzled, Topic, Volume
+from ..cues import Line
+from ..resolve import Scope
+from ..tokens import first
+
+_SMALL_TALK = ("greeting", "thanks", "content", "help")
+_TOP_OF_SCALE = 10
+
+
+def read_aside(line: Line, scope: Scope) -> Move | None:
+    return _small_talk(line, scope) or _volume(line.after("padding", "request"), scope)
+
+
+def _small_talk(line: Line, scope: Scope) -> Move | None:
+    heard: set[str] = set()
+    at = 0
+    while at < len(line):
+        cue = line.at(at, *_SMALL_TALK, "padding", "closing")
+        if cue is None:
+            return None
+        heard |= {tag for tag in _SMALL_TALK if (own := line.at(at, tag)) and own.end == cue.end}
+        at = cue.end
+    if "help" in heard:
+        return Ask(Topic.ABILITIES)
+    if scope.context.question or scope.context.choosing:
+        return None  # "Morning" and "cool" may be answers.
+    if "thanks" in heard:
+        return Ask(Topic.THANKS)
+    if "greeting" in heard:
+        return Ask(Topic.GREETING)
+    return Cancel() if heard and not scope.context.busy else None
+
+
+def _volume(line: Line, scope: Scope) -> Volume | None:
+    tokens = line.tokens(scope)
+    if any(token.has("thing", "place", "link", "person") or token.timing for token in tokens):
+        return None
+    up, down = line.find("louder"), line.find("quieter")
+    level = next((token.value for token in tokens if token.value), None)
+    ours = line.find("own_voice", "voice_only")
+    if (
+        ours
+        and line.word(ours.start) in ("be", "you")
+        and not line.find("volume", "voice_only")
+        and not {"loud", "quiet"} & set(line.texts)
+    ):
+        return None
+    if not ours and not (line.find("volume") and len(tokens) < 7 and _nothing_else_has_a_volume(scope)):
+        return None
+    if (
+        level
+        and isinstance(level.amount, float)
+        and "by" not in line.texts
+        and (line.find("volume") or not (up or down))
+    ):
+        scale = 100 if level.unit or level.amount > _TOP_OF_SCALE else _TOP_OF_SCALE
+        return Volume(min(max(level.amount / scale, 0.0), 1.0)) if "volume" in line.texts else None
+    way = max((cue for cue in (up, down) if cue), key=lambda cue: cue.end - cue.start, default=None)
+    return Volume(step=1 if way is up else -1) if way else None
+
+
+def _nothing_else_has_a_volume(scope: Scope) -> bool:
+    context = scope.context
+    playing = any(
+        one.usable and one.state in ("playing", "on") for one in scope.home.of_domain("media_player")
+    )
+    return not (playing or context.busy or any(key.startswith("media_player.") for key in context.focus))
+
+
+def read_handover(text: str, line: Line, scope: Scope) -> Puzzled | None:
+    """Timers and lists, whatever devices they seem to name: "add coffee to the shopping list"."""
+    cue = line.find("for_assist")
+    if cue is None or (cue.value == "timer" and scope.context.busy):
+        return None
+    tokens = line.tokens(scope)
+    noun = line.find("noun")
+    if first(tokens, "link") or (noun and noun.value == "sure"):
+        return None
+    if cue.value == "timer" and first(tokens, "thing"):
+        switches = any(token.has("particle", "edit") or token.timing for token in tokens)
+        works = any(token.has("verb", "chore") and not token.has("thing") for token in tokens[1:])
+        on_a_timer = line.texts[max(0, cue.start - 2) : cue.start] == ["on", "a"]
+        return None if switches or works or on_a_timer else Puzzled(text)
+    return Puzzled(text)

@@ -1,0 +1,183 @@
+"""Telling a question from a request, and which kind of question it is."""
+
+from ....meaning.moves import Ask, Move, Overheard, Propose, Puzzled, Topic
+from ....meaning.parts import Deed
+from ..cues import Line
+from ..resolve import Scope
+from ..sentence import read_sentence
+from ..tokens import Tokens, first
+from .automations import read_about_one, read_listing, read_why
+from .states import read_inventory, read_state
+
+_SUBJECTS = frozenset({"i", "we", "you", "any", "anyone", "anybody", "there", "they"})
+_RELATIVE = frozenset({"which", "who", "where", "when"})
+
+
+def read_question(text: str, line: Line, scope: Scope) -> Move | None:
+    if (start := _start(line, scope)) is None:
+        return _about_us(line, scope) if line.after("padding").at(0, "wondering", "about_us") else None
+    remark, asked = line[:start], line[start:]
+    if move := _about_us(asked, scope) or _how_to(asked, scope):
+        return move
+    if asked.at(0, "how_to") or _goes_on_to_order(asked, scope):
+        return None
+    move = (
+        read_about_one(asked, scope)
+        or read_why(asked, remark, scope)
+        or read_listing(asked, scope)
+        or read_inventory(asked, scope)
+        or read_state(asked, scope)
+    )
+    if move or not asked.at(0, "wh", "auxiliary") or (scope.context.question and not asked.at(0, "wh")):
+        return move
+    # Whatever it asks, its words must not be taken for a command.
+    return Overheard() if first(line.tokens(scope), "report") else Puzzled(text)
+
+
+def _start(line: Line, scope: Scope) -> int | None:
+    """Where the question begins, after any padding, "do you know" or remark."""
+    start = line.past(0, "padding", "greeting")
+    if _opens_question(line, start):
+        return start
+    if lead := line.at(start, "wondering", "openly_wondering"):
+        at = line.past(lead.end, "padding")
+        if line.at(at, "wh") and (line.word(at) != "when" or _is_past(line[at:])):
+            return at
+        if line.word(at) in ("if", "whether") and _is_about_now(line[start : at + 1], line[at + 1 :], scope):
+            return at + 1
+        if _opens_question(line, at) and line.word(at) != "when":
+            return at
+    at = line.past(start, "padding", "request")
+    if line.at(at, "listing") and _names_a_list(line[at:]):
+        return at
+    if (
+        line.word(start) in ("any", "anyone", "anybody", "anything")
+        and len(line) - start < 7
+        and not scope.context.busy
+    ):
+        return None if first(line[start:].tokens(scope), "link", "notify") else start
+    return _after_a_remark(line, start, scope)
+
+
+def _opens_question(line: Line, at: int) -> bool:
+    word, following = line.word(at), line.word(at + 1)
+    if line.at(at, "no_question") and not line.at(at, "about_us"):
+        return False
+    if word == "when":
+        return following in ("did", "does", "do", "will", "was", "were", "has") or (
+            following in ("is", "are") and line.word(at + 2) != "it"
+        )
+    if word in ("have", "do", "had"):
+        return following in _SUBJECTS and not line.at(at, "wondering")
+    if word in ("can", "could", "should", "would"):
+        return bool(line.at(at, "how_often", "about_us"))
+    return bool(line.at(at, "wh", "auxiliary") and following)
+
+
+def _is_past(clause: Line) -> bool:
+    return not {"last", "was", "did", "will"}.isdisjoint(clause.texts)
+
+
+def _is_about_now(lead: Line, clause: Line, scope: Scope) -> bool:
+    """ "Tell me if the door is open" asks for a rule; "do you know if" and "right now" make it a question."""
+    tokens = clause.tokens(scope)
+    if any(
+        token.timing or token.length or token.has("link", "become", "notify", "trend") for token in tokens
+    ):
+        return False
+    if lead.ending("whether") or any(token.has("now", "still") for token in tokens):
+        return True
+    lasting = (
+        first(tokens, "been") or clause.word(0) in ("there", "someone", "somebody") or "ever" in clause.texts
+    )
+    asks = bool(first(tokens, "be")) or clause.word(0) in ("i", "we")
+    return bool(lead.at(0, "openly_wondering")) and asks and not (lasting and "tell" in lead.texts)
+
+
+def _names_a_list(line: Line) -> bool:
+    noun = line.find("noun", "devices")
+    if noun and line.word(noun.start).endswith("s"):
+        return not line[: noun.start].find("part_of") or line.word(0) in ("give", "show")
+    return line.word(0) == "list"
+
+
+def _after_a_remark(line: Line, start: int, scope: Scope) -> int | None:
+    """ "It's freezing in here, why isn't the heating on?"."""
+    for at in range(start + 2, len(line)):
+        word = line.word(at)
+        inverted = (
+            line.at(at, "wh")
+            and word not in _RELATIVE
+            and (line.at(at + 1, "auxiliary") or line.at(at, "why", "how_often", "about_us", "reading"))
+        )
+        apart = (line.words[at].pause or line.word(at - 1) == "so") and line.word(at) in ("is", "are", "did")
+        if line.at(at, "blame") or ((inverted or apart) and _opens_question(line, at)):
+            tokens = line[start:at].tokens(scope)
+            asks = (
+                (tokens[0].has("link", "verb", "carry", "notify", "want")
+                and not tokens[0].has("thing"))
+                or tokens[0].timing
+            )
+            return (
+                None
+                if asks or (first(tokens, "notify", "saying", "modal", "announce") and not line.at(at, "blame"))
+                else at
+            )
+    return None
+
+
+def _goes_on_to_order(asked: Line, scope: Scope) -> bool:
+    """ "Is the door unlocked, and if so lock it" is a command."""
+    if asked.find("why"):
+        return False
+    tokens: Tokens = asked.tokens(scope)
+    orders = any(
+        before.has("join", "so", "otherwise") or token.word.pause
+        for before, token, following in zip(tokens, tokens[1:], tokens[2:], strict=False)
+        if token.has("verb", "carry", "notify")
+        and not token.inflected
+        and not token.has("be")
+        and following.has("determiner", "pronoun", "particle", "people")
+    )
+    return orders or bool(asked.find("then_act", start=2))
+
+
+def _about_us(line: Line, scope: Scope) -> Ask | None:
+    tokens = line.tokens(scope)
+    terms = list(line.every("term"))
+    if (
+        terms
+        and (line.find("defining") or (line.at(0, "wondering") and len(terms) > 1))
+        and not line.find("having")
+    ):
+        if terms[0].value == "rule" and not any(
+            line.word(term.start - 1) == "the" and line.at(term.end, "part_of") for term in terms
+        ):
+            return Ask(Topic.TRIGGERS_AND_CONDITIONS)
+        if terms[0].value != "rule" and not first(tokens, "thing"):
+            return Ask(Topic.TRIGGERS_AND_CONDITIONS, phrase="automation")
+    if (
+        (cue := line.find("about_us"))
+        and not first(tokens, "thing", "place")
+        and not line[cue.end :].at(0, "not_us")
+    ):
+        return Ask(Topic(cue.value))
+    return Ask(Topic.RECENT_CHANGES) if line.before("closing", "empty_word").is_just("recent") else None
+
+
+def _how_to(line: Line, scope: Scope) -> Move | None:
+    """ "How do I delete a rule" asks for help; "how do I get the lamp to come on at dusk" asks for the rule."""
+    if not (cue := line.at(0, "how_to")):
+        return None
+    rest = line[cue.end :]
+    tokens = rest.tokens(scope)
+    if first(tokens, "thing"):
+        parts = read_sentence(tokens, scope).parts
+        is_a_rule = any(isinstance(part, Deed) for part in parts) and not rest.find("noun")
+        return Propose(parts, as_rule=True) if is_a_rule else None
+    verb = rest.at(0, "how_to_verb")
+    return (
+        Ask(Topic.HOW_TO, phrase=verb.value)
+        if verb and (rest.find("noun") or verb.value in ("undo", "teach") or len(rest) < 3)
+        else None
+    )

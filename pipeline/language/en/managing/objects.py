@@ -1,0 +1,175 @@
+"""A phrase that is wholly about automations: "both porch rules", "the one that nags me", "it"."""
+
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from ....meaning.moves import Pick
+from ..cues import Cue, Line
+from ..picking import described, is_device, name_in, offered, pick
+from ..resolve import Scope
+from ..tokens import first
+
+
+class Sureness(IntEnum):
+    """How plainly the phrase names an automation rather than a device."""
+
+    DEVICE = 0
+    BARE = 1
+    """Words that fit one, with no name or noun."""
+    PRONOUN = 2
+    LIKELY = 3
+    SURE = 4
+
+
+@dataclass(frozen=True)
+class Object:
+    pick: Pick
+    sureness: Sureness
+
+    @property
+    def matched(self) -> bool:
+        return bool(self.pick.automations or self.pick.candidates) and not self.pick.guess
+
+
+def read_object(phrase: Line, scope: Scope) -> Object | None:
+    """None if it is something else, such as a part of one: "the lamp from the evening rule"."""
+    if not phrase:
+        return None
+    return (
+        _named(phrase, scope)
+        or _pointed_at(phrase, scope)
+        or _listed(phrase, scope)
+        or _described(phrase, scope)
+    )
+
+
+def _named(phrase: Line, scope: Scope) -> Object | None:
+    name = name_in(phrase, scope)
+    if name is None:
+        return None
+    rest = (phrase[: name.start] + phrase[name.end :]).texts
+    around = Line([word for word in (phrase[: name.start] + phrase[name.end :]).words])
+    noun = around.find("noun")
+    others = around.without(noun)
+    if described(others.without(others.find("naming")), None, scope) or (
+        noun and rest[noun.start].endswith("s")
+    ):
+        return None
+    tokens = phrase.tokens(scope)
+    if not noun and is_device(tokens, scope):
+        return Object(name.pick, Sureness.DEVICE)
+    # "Evening lights" may be the automation, or the lights that it works.
+    sure = noun or (name.certain and not tokens[-1].has("thing"))
+    return Object(name.pick, Sureness.SURE if sure else Sureness.LIKELY)
+
+
+def _pointed_at(phrase: Line, scope: Scope) -> Object | None:
+    choices, last = offered(scope), scope.context.last_automation
+    bare = phrase[phrase.word(0) == "the" :].before("noun")
+    if choices and (place := bare.is_just("ordinal")) and int(place.value) < len(choices):
+        return Object(Pick((choices[int(place.value)],)), Sureness.SURE)
+    if choices and phrase.at(0, "several") and not described(phrase.after("several"), None, scope):
+        return Object(Pick(choices), Sureness.SURE)
+    made = phrase.ending("just_made")
+    if not (made or phrase.is_just("pronoun")) or phrase.texts == ["everything"]:
+        return None
+    noun = phrase.find("noun")
+    sure = made or (noun and noun.value == "sure")
+    if not (sure or last):
+        return None
+    return Object(Pick((last,) if last else ()), Sureness.SURE if sure else Sureness.PRONOUN)
+
+
+def _listed(phrase: Line, scope: Scope) -> Object | None:
+    """ "Night path and the coffee rule", or "the coffee and fridge automations"."""
+    noun = phrase.find("noun")
+    if noun and phrase.at(noun.end, "relative") and "and" not in phrase.texts[: noun.start]:
+        ties = [at for at in range(len(phrase)) if phrase.word(at) == "and" and phrase[at:].find("noun")]
+    else:
+        ties = [at for at in range(1, len(phrase)) if phrase.word(at) == "and" or phrase.words[at].pause]
+    for tie in ties[:1]:
+        left = read_object(phrase[:tie], scope)
+        right = read_object(phrase[tie + (phrase.word(tie) == "and") :], scope)
+        if not (left and right):
+            continue
+        shared = phrase.ending("noun")
+        if shared and not phrase.word(shared.start).endswith("s") and left.sureness <= Sureness.BARE:
+            return None  # "The fan and heater rule" is one.
+        sureness = (
+            right.sureness
+            if shared and left.sureness <= Sureness.BARE
+            else min(left.sureness, right.sureness)
+        )
+        both = tuple(dict.fromkeys(left.pick.automations + right.pick.automations))
+        if left.pick.automations and right.pick.automations:
+            return Object(Pick(both, words=phrase.raw), sureness)
+        known = (*both, *left.pick.candidates, *right.pick.candidates)
+        return Object(Pick((), tuple(dict.fromkeys(known)), phrase.raw, guess=True), sureness)
+    return None
+
+
+def _described(phrase: Line, scope: Scope) -> Object | None:
+    just_one = phrase.at(0, "one_of")
+    several = phrase.at(0, "several")
+    phrase = phrase.after("one_of", "several")
+    noun = _head(phrase)
+    lead = phrase[: noun.start] if noun else phrase
+    if _is_a_part(lead, noun is not None, scope) or (noun and not _describes(phrase[noun.end :], scope)):
+        return None
+    plural = noun is not None and phrase.word(noun.start).endswith("s")
+    tokens = described(phrase.without(phrase.find("naming")), noun, scope)
+    every = bool(several or plural) and not just_one
+    if tokens:
+        found = replace(pick(tokens, scope, several=every, strictly=True), words=phrase.raw)
+    else:
+        found = Pick(tuple(one.entity_id for one in scope.home.automations) if every else ())
+        found = replace(found, automations=found.automations if noun and noun.value == "sure" else ())
+    if noun is None:
+        return (
+            Object(found, Sureness.DEVICE if is_device(tokens, scope) else Sureness.BARE) if tokens else None
+        )
+    if noun.value == "sure":
+        return Object(found, Sureness.SURE)
+    # "The bedroom one" is as likely a lamp; "the one that opens the blind" is not.
+    is_vague = noun.value == "one" and not first(
+        phrase[noun.end :].tokens(scope), "verb", "carry", "notify", "link"
+    )
+    is_vague &= phrase.word(noun.end) not in ("that", "which", "about", "called", "named")
+    return Object(
+        found, Sureness.BARE if is_vague else Sureness.SURE if found.automations else Sureness.LIKELY
+    )
+
+
+def _head(phrase: Line) -> Cue | None:
+    """The last of the first run of nouns, as in "the reminder automation"."""
+    noun = phrase.find("noun")
+    while noun and (following := phrase.at(noun.end, "noun")):
+        noun = following
+    return noun
+
+
+def _is_a_part(lead: Line, has_noun: bool, scope: Scope) -> bool:
+    if (
+        any(lead.word(cue.end) in ("the", "my", "our", "that", "this") for cue in lead.every("part_of"))
+        and has_noun
+    ):
+        return True
+    name = name_in(lead, scope)
+    if name and lead[: name.start].ending("part_of"):
+        return True
+    tokens = lead.tokens(scope)
+    return bool(first(tokens, "aspect", "modal", "be")) or (not has_noun and "from" in lead.texts)
+
+
+def _describes(rest: Line, scope: Scope) -> bool:
+    if not rest:
+        return True
+    tokens = rest.tokens(scope)
+    other = rest.find("noun")
+    if (
+        (other
+        and other.value == "sure")
+        or ((name := name_in(rest, scope)) and rest[: name.start].ending("part_of") and name.certain)
+    ):
+        return False
+    return bool(rest.at(0, "relative") or tokens[0].inflected or tokens[0].timing)
