@@ -17,6 +17,7 @@ from satellite.arbitration import Arbiter
 from satellite.board import attach, with_card
 from satellite.settings import Settings
 from satellite.voice import Status, Voice, open_voice
+from satellite.web import Page
 from satellite.wiring import Services, open_services
 from satellite.wyoming import discovery
 from satellite.wyoming.agent import AgentEndpoint
@@ -60,6 +61,7 @@ class Daemon:
         self._mute = Mute(settings.state_dir)
         self._device = Device(services.hass, self._identity, self._mute)
         self._arbiter = Arbiter(services.hass, self._identity.id)
+        self._page = Page(settings, services, self._identity.name, self.room)
         self.jobs: list[Callable[[], Awaitable[None]]] = [
             self._device.follow,
             self._arbiter.keep_in_touch,
@@ -70,6 +72,7 @@ class Daemon:
         """Each part puts what must be closed on the stack, and what must keep running among the jobs."""
         voice = await self._open_voice()
         await self._open_wyoming(voice)
+        await self._stack.enter_async_context(self._page.serving(lambda: None))
 
     async def _open_voice(self) -> Voice:
         voice = await self._stack.enter_async_context(
@@ -126,6 +129,7 @@ class Daemon:
 
     def on_state(self, state: Status) -> None:
         self._panel.show(Look(state))
+        self._page.on_state(state)
         systemd.notify(f"STATUS={state}")
 
     def on_alive(self) -> None:

@@ -15,6 +15,13 @@ from .advice import Advice
 Check = Callable[[Settings], str | Awaitable[str | None] | None]
 """Says what works, or None where it does not apply. A fault is raised, with its cure."""
 
+
+async def _language_model(settings: Settings) -> str | None:
+    from satellite import llm_check  # It imports this package, for `Advice`.
+
+    return await llm_check.check(settings)
+
+
 CHECKS: tuple[tuple[str, Check], ...] = (
     ("Home Assistant", home.connection),
     ("Automations", home.automations),
@@ -24,6 +31,7 @@ CHECKS: tuple[tuple[str, Check], ...] = (
     ("Satellite", ports.daemon),
     ("Pairing", ports.pairing),
     ("Speech servers", ports.speech_servers),
+    ("Language model", _language_model),
     ("Models", machine.try_models),
     ("Board", machine.board),
     ("Microphone", machine.microphone),

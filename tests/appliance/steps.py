@@ -1,6 +1,7 @@
 """What several of these tests do with a running satellite."""
 
 from tests.launcher import wait_for
+from tests.speech.test_room import PURIFIER, agree, dictate
 
 RULE = "When the CO2 in the bedroom goes above 1300, turn on the air purifier."
 
@@ -21,8 +22,6 @@ def see_the_rule_fire(ha):
 
 
 def do_the_main_job(ha, room):
-    room.say("Hey Jarvis.", 0.5, RULE)
-    assert "purifier" in room.hear(until="save", timeout=120).lower()
-    assert not ha.automations()
-    room.say("Yes.")
+    dictate(room, PURIFIER, "bedroom", "1,?300|13 ?hundred", "purifier")
+    agree(room, ha)
     see_the_rule_fire(ha)

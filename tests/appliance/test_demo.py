@@ -2,11 +2,18 @@
 
 import os
 import re
+import socket
 import subprocess
 import sys
 
 from tests.appliance.steps import RULE
+from tests.launcher import wait_for
 from tests.launcher.environments import ROOT
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def start_demo(folder):
@@ -35,6 +42,8 @@ def test_what_it_says_to_try_works_and_it_cleans_up(tmp_path):
         for line in demo.stdout:
             output += line
             if "you: /set sensor" in line:
+                page = re.search(r"http://127.0.0.1:(\d+) +\(saywhen's own page", output)
+                wait_for(lambda: is_listening(int(page[1])), "the page")  # noqa: B023
                 print(*["/states"] * 10, sep="\n", file=demo.stdin)  # Time for a busy machine.
                 demo.stdin.close()
     assert demo.returncode == 0

@@ -14,6 +14,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from hardware.audio import AudioError, cards
 from tests.launcher import HomeAssistant, LaunchError
 from tests.launcher.satellite import SAYWHEN, Satellite
+from tests.web.week import record_a_week
 
 ROOM = "Bedroom"
 GUIDE = """
@@ -24,7 +25,8 @@ Home Assistant is running a test flat, and you are Anna, in the bedroom.
   Then     /set sensor.bedroom_co2 1400     moves a sensor, and the purifier comes on
            /states                          lists all that can be moved or switched
   Ask      {wake}Why did the purifier turn on?
-  See it   {url}/config/automation/dashboard     (user {username}, password {password})
+  See it   {ha.url}/config/automation/dashboard     (user {ha.username}, password {ha.password})
+           {page}     (saywhen's own page, with the same sign-in)
   Leave    /quit or Ctrl-D; everything is removed
 """
 
@@ -67,10 +69,8 @@ def has_microphone():
 
 
 @contextmanager
-def saywhen(ha, *arguments, **pipes):
-    """With settings and state of its own, so that an installed satellite is left alone."""
-    satellite = Satellite(ha.folder / "saywhen", ha.environment | {"SAYWHEN_ROOM": ROOM})
-    process = subprocess.Popen([SAYWHEN, *arguments], env=satellite.environment, text=True, **pipes)
+def started(satellite, *command, **pipes):
+    process = subprocess.Popen(command, env=satellite.environment, text=True, **pipes)
     try:
         yield process
     finally:
@@ -137,17 +137,17 @@ def main():
     print("Starting Home Assistant…")
     with ExitStack() as stack:
         ha = stack.enter_context(HomeAssistant("flat"))
-        chat = stack.enter_context(
-            saywhen(ha, "chat", "--json", stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        )
-        print(
-            GUIDE.format(
-                wake="Hey Jarvis. " * by_voice, url=ha.url, username=ha.username, password=ha.password
-            )
-        )
+        record_a_week(ha)
+        # With settings and state of its own, so that an installed satellite is left alone.
+        satellite = Satellite(ha.folder / "saywhen", ha.environment | {"SAYWHEN_ROOM": ROOM})
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        chat = stack.enter_context(started(satellite, SAYWHEN, "chat", "--json", **pipes))
+        doors = (SAYWHEN, "run") if by_voice else (sys.executable, "-m", "tests.launcher.page")
+        stack.enter_context(started(satellite, *doors, stdin=subprocess.DEVNULL))
+        page = satellite.environment["SAYWHEN_WEB_URI"]
+        print(GUIDE.format(wake="Hey Jarvis. " * by_voice, ha=ha, page=page))
         if by_voice:
             print("Speak once it is ready; the first start downloads the models. Typing works too.\n")
-            stack.enter_context(saywhen(ha, "run", stdin=subprocess.DEVNULL))
         else:
             print("No microphone is in use, so type what you would say.\n")
         converse(ha, chat)
