@@ -11,6 +11,7 @@ from ...meaning.moves import Pick
 from ...meaning.parts import ASK, Clock, Days, Do, Edit, Link, Part, Ref, Span, Verb
 from .remarks import without_remarks
 from .resolve import Scope, rooms_of
+from .segments import is_statement
 from .sentence import Sentence, read_sentence
 from .spelling import Word
 from .tokens import Token, Tokens, first, made_up
@@ -75,6 +76,7 @@ def speaks_of_changing(tokens: Tokens) -> bool:
     edits = any(
         t.has("edit", "add", "swap") and not t.inflected and not t.has("name") for t in words[:2]
     ) and not words[0].has("link")
+    edits |= words[0].text in ("take", "leave") and any(token.text in ("out of", "off of") for token in words)
     return (
         edits
         or stops
@@ -278,6 +280,9 @@ def _without_description(tokens: Tokens) -> tuple[list[Token], list[Token]]:
             (token.has("imperative") or (token.has("edit") and not token.inflected))
             and tokens[at + 1].text in ("it", "that", "them", "this")
         )
+        asks |= token.has("imperative") and (
+            is_statement(said[tokens.index(opening) :]) or token.has("repair")
+        )
         if first(said, "modal", "imperative") or (opening.has("link") and not token.has("request")):
             break
         if asks and any(one.inflected or one.has("be", "people") for one in said):
@@ -300,6 +305,8 @@ def _without_naming(tokens: Tokens) -> list[Token]:
     texts = [token.text for token in tokens[:3]]
     if texts[1:] == ["it", "runs"] and tokens[0].has("link"):
         return list(tokens[3:])
+    if len(tokens) > 3 and tokens[-2].text in ("to", "from", "in", "into") and tokens[-1].text == "it":
+        return list(tokens[:-2])
     return list(
         tokens[2:] if texts[:2] in (["in", "it"], ["for", "it"], ["on", "it"], ["with", "it"]) else tokens
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from rule_engine.devices import possible_states
 from rule_engine.home import Entity
@@ -347,6 +348,8 @@ def _is_a_happening(named: Nominal, ref: Ref, helpers: list[Token], scope: Scope
 
 def _runs_on(tokens: Tokens) -> bool:
     """Whether a second statement begins: another "is", or an "and" once the first has said its piece."""
+    if any(one.text == "one" and other.text == "that" for one, other in pairwise(tokens[1:])):
+        return True
     beings = [at for at, token in enumerate(tokens) if token.has("be") and not token.has("been")]
     if len(beings) > 1 and not any(token.text.endswith("than") for token in tokens):
         return True

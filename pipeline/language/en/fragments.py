@@ -61,6 +61,8 @@ def _amount(tokens: Tokens, amount: Token) -> Clause | None:
     ]
     opening = [token for token in kept if token.tags.get("status") in ("open", "closed")]
     strays = [token for token in kept if token.unknown]
+    if any(token.has("be", "agent") and token.text != "be" for token in tokens[tokens.index(amount) :]):
+        return None
     if without(kept, *moves, *opening, *strays) or len(strays) > 1:
         return None
     direction = (

@@ -108,7 +108,14 @@ def _is_in_name(tokens: Tokens, token: Token) -> bool:
 
 def _is_cue(tokens: Tokens, at: int) -> bool:
     token = tokens[at]
-    if token.has("name") or (at and tokens[at - 1].introduces_noun and token.unit):
+    inside_name = (
+        token.unit is not None
+        and 0 < at < len(tokens) - 1
+        and tokens[at - 1].unit is not None
+        and not token.inflected
+        and not token.has("side", "be")
+    )
+    if token.has("name") or inside_name or (at and tokens[at - 1].introduces_noun and token.unit):
         return False
     if (token.has("particle") and token.text in ("up", "down")) or token.tags.get("status") == "detected":
         return not token.has("thing")

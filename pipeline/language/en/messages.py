@@ -248,6 +248,12 @@ def _notification(tokens: Tokens, message: str | None, scope: Scope) -> Clause |
         strays, at = strays + token.unknown, at + 1
     if strays > 1 or (rest and rest[-1].has("join")):
         return None
+    if (
+        not refs
+        and all(token.text in ("tell", "remind", "text", "buzz", "nudge") for token in verbs)
+        and not first(tokens, "determiner", "phone")
+    ):
+        return None
     me = scope.context.me
     refs = refs or [Ref((me,)) if me else Ref(candidates=everybody(scope))]
     named = [ref for ref in refs if ref.entities]

@@ -69,7 +69,7 @@ def nominal(tokens: Tokens) -> Nominal | None:
         elif token.unknown:
             strays += 1
         elif (
-            (token.text in ("it", "they", "them") and heads)
+            (token.text in ("it", "they", "them", "that") and heads and not _leads_to_noun(tokens[at + 1 :]))
             or token.has("imperative")
             or (token.text == "on" and not _leads_to_noun(tokens[at + 1 :]))
         ):

@@ -68,7 +68,10 @@ def read_order(tokens: Tokens, scope: Scope) -> Clause | None:
         return None
     lengths = [token for token in body if token.length]
     body = without(body, *lengths)
-    clause = cheapest(_with(predicate, body, lengths, scope) for predicate in _predicates(body, wished))
+    clause = cheapest(
+        _with(predicate, body, lengths, scope)
+        for predicate in _predicates(body, wished, bool(scope.context.draft))
+    )
     if clause and first(tokens, "want") and not negated and not scope.context.draft:
         # To want a light is to want it on.
         bare = (
@@ -88,7 +91,7 @@ def read_order(tokens: Tokens, scope: Scope) -> Clause | None:
     return clause
 
 
-def _predicates(tokens: Tokens, wished: bool) -> Iterator[_Predicate]:
+def _predicates(tokens: Tokens, wished: bool, amending: bool = False) -> Iterator[_Predicate]:
     words = [
         token for token in tokens if not token.free or token.has("particle", "carry") or token.introduces_noun
     ]
@@ -102,7 +105,7 @@ def _predicates(tokens: Tokens, wished: bool) -> Iterator[_Predicate]:
         words[1].has("determiner", "possessive", "particle", "all", "pronoun") or words[1].unit is not None
     )
     conjugated = (0.7 if has_object and not lead.text.endswith("ing") else 1.2) * (
-        lead.inflected and not wished
+        lead.inflected and not wished and not (amending and lead.text.endswith("ing") and has_object)
     )
     particle = _particle(tokens)
     if lead.has("verb", "chore") and not (lead.inflected and lead.unit):
@@ -240,6 +243,10 @@ def _with(predicate: _Predicate, tokens: Tokens, lengths: list[Token], scope: Sc
         cost += 0.4 if predicate.wished and not predicate.used else 1.0
         if all(named.empty or ref.lack for named, ref in found) and not predicate.used:
             return None
+    if any(token.text == "one of" for token in tokens):
+        found = [
+            (named, Ref((), ref.options, ref.words) if len(ref.options) > 1 else ref) for named, ref in found
+        ]
     excluded = _excluded(spared, deed, found, scope)
     timed = _timed(deed, lengths, any(token.has("fade") for token in tokens))
     if excluded is None or timed is None:

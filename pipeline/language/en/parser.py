@@ -186,7 +186,13 @@ def _request(text: str, tokens: list[Token], scope: Scope) -> Reading:
         for part in sentence.parts
         if isinstance(part, Deed | Fact | Clock) or (scope.context.focus and not isinstance(part, Unclear))
     ]
-    if first(tokens, "report") and not as_rule and not first(request[:1], "link", "verb", "carry", "request"):
+    earliest = first(tokens, "report", "link", "imperative", "request", "want")
+    if (
+        earliest
+        and earliest.has("report")
+        and not as_rule
+        and not any(token.has("request", "so") for token in tokens[tokens.index(earliest) :])
+    ):
         return Reading((Overheard(),))
     if not understood and not as_rule:
         return Reading((Puzzled(text),), whole=False)

@@ -60,7 +60,13 @@ def repaired(tokens: Tokens) -> list[Token]:
         if markers and (mended := _mended(tokens[:at], markers, tokens[end:])) is not None:
             tokens, at = mended, 0
         at = max(at + 1, end if markers and at else 0)
-    return [token for token in tokens if not token.has("repair")]
+    # With nothing to correct, "make that ten" is an order.
+    orders = {"carry": "make", "imperative": "", "repair": ""}
+    return [
+        replace(token, tags=orders) if token.text == "make that" else token
+        for token in tokens
+        if not token.has("repair") or token.text == "make that"
+    ]
 
 
 def _kind(token: Token) -> str | None:

@@ -45,6 +45,8 @@ class Scope:
     """What "it" could be, the likeliest first."""
     among: frozenset[str] = frozenset()
     """Entities to prefer, since they were offered or belong to the rule being changed."""
+    third_person: Token | None = None
+    """The one person named in the sentence, who is then "he" or "she"."""
     memo: dict[Hashable, Weights] = field(default_factory=dict, compare=False)
 
     @property
@@ -184,6 +186,8 @@ def _hinted(named: Nominal, scores: Weights, scope: Scope) -> Weights:
             continue
         if hint.tags.get("possessive") == "me" and me:
             units.append(units_of(me.name)[0])
+        if hint.tags.get("possessive") == "them" and scope.third_person and scope.third_person.unit:
+            units.append(scope.third_person.unit)
         units += [Unit(("",), favoured) for favoured in _FAVOURS.get(hint.text, ())]
         for unit in units:
             matching = _best(index.matches(unit), _CLOSE_ENOUGH if not hint.has("thing") else 0.5)

@@ -346,6 +346,8 @@ def _vague(words: Words, start: int) -> Found | None:
         said_when = words[start] in ("anytime", "any") and "of" not in words[start : always[1]]
         followed = always[1] < len(words) and not GRAMMAR.find(words, always[1], "join")
         return None if said_when and followed else ((Window(edit=Edit.DROP),), always[1])
+    if often := TIME.find(words, start, "several_times"):
+        return (Clock(ASK),), often[1]
     lead = word_at(words, start) in ("during", "in", "within")
     if hours := TIME.find(words, start + lead + (word_at(words, start + lead) in _OWNERS), "vague_window"):
         return (Window(ASK, ASK),), hours[1]

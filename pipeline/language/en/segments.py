@@ -259,6 +259,9 @@ def is_statement(body: Tokens) -> bool:
         body[0].text in ("it", "that", "this")
         or (body[0].introduces_noun and not first(body, "particle", "modal"))
     )
+    subject |= [token.text for token in body[:3]] == ["the", "one", "that"] and first(
+        body, "complaint"
+    ) is not None
     governed = (
         before.has("people", "person", "not", "modal")
         for before, token in pairwise(body)

@@ -57,6 +57,8 @@ class Sentence:
 
 
 def read_sentence(tokens: Tokens, scope: Scope, remarks: Tokens = (), loosely: bool = False) -> Sentence:
+    named = {token.tags["person"]: token for token in (*remarks, *tokens) if token.has("person")}
+    scope = replace(scope, third_person=next(iter(named.values())) if len(named) == 1 else None)
     found = segments(tokens, scope, loosely)
     found = found if loosely else _with_opening_event(found, scope)
     asides = _asides(found, loosely)
@@ -127,10 +129,26 @@ def _is_aside(segment: Segment, earlier: Sequence[Segment], has_sense: bool, loo
     )
     match segment.kind:
         case Kind.FACT if loosely:
-            return weak and not among_facts
+            trails = (
+                bool(earlier)
+                and lead.join is Join.WITH
+                and not numbers
+                and body[0].text.split()[0] in ("it", "he", "she", "they", "i", "we")
+            )
+            return (weak and not among_facts) or trails
         case Kind.FACT:
             after_deed = any(one.kind is Kind.DEED for one in earlier) and lead.join is Join.WITH
-            return after_deed or (not earlier and (weak or bool(first(body, "be", "people"))) and has_sense)
+            comments = (
+                bool(earlier)
+                and lead.join is Join.WITH
+                and body[0].text in ("it", "he", "she", "they")
+                and not first(body, "be")
+            )
+            return (
+                after_deed
+                or comments
+                or (not earlier and (weak or bool(first(body, "be", "people"))) and has_sense)
+            )
         case Kind.DEED | Kind.FRAGMENT:
             return (
                 weak
@@ -300,7 +318,7 @@ def _append(parts: list[Part], part: Part, loosely: bool) -> None:
             part = replace(last, target=ref, join=Join.AND, words=part.words)
         case Named(ref) if isinstance(last, Do) and parts[-1] is last and not loosely and ref.entities:
             part = Do(ref, last.verb if not last.values else Verb.ON, words=part.words)
-        case Message(text) if parts and isinstance(parts[-1], Tell):
+        case Message(text) if any(isinstance(one, Tell) and not one.message for one in parts):
             parts[:] = [
                 replace(one, message=text) if isinstance(one, Tell) and not one.message else one
                 for one in parts
@@ -394,6 +412,15 @@ def _asides(found: Sequence[Segment], loosely: bool) -> list[Segment]:
         )
         # "At seven, it's freezing when we come down": that "when" belongs to the remark.
         goes_on = in_a_remark and timed and segment.lead.link is Link.WHEN and segment.lead.join is Join.WITH
+        if (
+            segment.kind is Kind.TIMING
+            and at
+            and found[at - 1] in asides
+            and found[at - 1].body[-1:]
+            and found[at - 1].body[-1].text in ("of", "the", "last")
+        ):
+            asides.append(segment)
+            continue
         passing = (
             segment.kind is Kind.TIMING
             and segment.lead == Lead()

@@ -43,6 +43,8 @@ def settings_in(tokens: Tokens, verb: Verb | None, predicate: Tokens) -> Setting
         before = [one.text for one in tokens[max(0, at - 2) : at] if not one.has("determiner", "possessive")]
         introduced = bool(before) and before[-1] in _INTRODUCES
         if found := value_of(token, introduced or at == len(tokens) - 1):
+            if token.value and not token.value.unit and not (introduced or predicate or named):
+                return None  # A number by itself sets nothing.
             than = tokens[at + 1] if at + 1 < len(tokens) else None
             if (
                 token.value

@@ -87,7 +87,7 @@ thing:
   smoke: smoke, fire
   monoxide: carbon monoxide, co, monoxide
   gas: gas
-  leak: leak, flood, leakage, flooding
+  leak: leak, water leak, flood, leakage, flooding
   water: water
   vibration: vibration
   temperature: temperature, temp, thermometer

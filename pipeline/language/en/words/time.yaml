@@ -19,6 +19,7 @@ sun:
 vague_time: >-
   (bed|dinner|lunch|tea|breakfast|supper|nap|bath|wake up|getting up|closing|feeding|meal) time, bedtime, dinnertime, lunchtime, naptime, curfew, dinner, breakfast, lunch,
   a (certain|set|particular|specific|given|fixed) (time|hour), some point, the usual time
+several_times: (twice|2 times|3 times|4 times|a few times|a couple of times) (a day|daily|per day|every day|each day)
 vague_window: >-
   (work|working|office|school|business|quiet|peak|off peak|sleeping|waking|certain|daytime|cheap|unsociable) hours, off peak, peak (time|times), certain times,
   the cheap rate
