@@ -11,27 +11,34 @@ from rule_engine.devices import Setting, current_value, modes, supports
 from rule_engine.home import Entity
 from rule_engine.verify import rules_of
 
-from ..language.en.prompt import instructions
+from ..language.en.prompt import instructions, is_common
 from ..language.en.prompt_shortlist import automations_for, entities_for
 from ..language.en.speak import describe
+from ..language.en.spelling import is_number
 from ..meaning.moves import Context, Reading
 from ..ports import House, HouseError
 from .names import Names, clipped, kind_of
 from .schema import Answer, LookUp
 
 MOST_TOKENS = 2900
+LOOK_UP_TOKENS = 250
 HISTORY = timedelta(days=7)
-_PIECE = re.compile(r" ?[A-Z]?[a-z]{1,6}|[A-Z]{1,2}|[\"{}\[\]:,]{1,3}|.", re.DOTALL)
+_PIECE = re.compile(r" ?[A-Z]?[a-z]+|[A-Z]{1,2}|[\"{}\[\]:,]{1,3}|.", re.DOTALL)
 _MOST_ENTITIES = 250
 _READINGS = {"climate": "current_temperature", "weather": "temperature"}
 
 
 def tokens_in(data: Any) -> int:
     """An estimate, on the high side for the tokenisers in common use."""
-    text = data if isinstance(data, str) else _compact(data)
-    return sum(
-        1 if piece.isascii() else len(piece.encode(errors="replace")) for piece in _PIECE.findall(text)
-    )
+    return sum(map(_tokens_of, _PIECE.findall(data if isinstance(data, str) else _compact(data))))
+
+
+def _tokens_of(piece: str) -> int:
+    if not piece.isascii():
+        return len(piece.encode(errors="replace"))
+    if not (word := piece.strip().lower()).isalpha():
+        return 1
+    return math.ceil(len(word) / (7 if is_common(word) else 2))
 
 
 def _compact(data: Any) -> str:
@@ -66,7 +73,7 @@ class Briefing:
 
         turn |= {key: _within(room(0.25), items) for key, items in self._repair.items()}
         for key, items, share, most in (
-            ("looked_up", self._looked_up[::-1], 0.5, 600),
+            ("looked_up", self._looked_up[::-1], 0.6, 900),
             ("draft", self._draft(), 0.25, 250),
             ("earlier", self._earlier(), 0.35, 400),
             ("rooms", self._rooms(), 0.15, 150),
@@ -99,40 +106,39 @@ class Briefing:
             else [rejected],
         }
 
-    async def look_up(self, wanted: LookUp, house: House) -> None:
+    async def look_up(self, wanted: LookUp, house: House | None) -> None:
         found: Any
-        if wanted.move == "find_automations":
-            found = _within(250, self._automations([wanted.words], described=3))
-        else:
-            entities = self._names.entities(wanted.words) or entities_for(
-                [wanted.words], self._context, only_matches=True
-            )
-            found = self._things(entities, 250) if wanted.move == "find_things" else None
-            if found is None:
-                found = await self._history(
-                    [key for key in entities if key in self._names.things.of][:1], house
-                )
+        match wanted.move:
+            case "find_automations":
+                found = _within(LOOK_UP_TOKENS, self._automations([wanted.words], described=3))
+            case "find_things":
+                found = self._things(self._search(wanted.words), LOOK_UP_TOKENS)
+            case "history":
+                matches = self._search(wanted.words)
+                found = await self._history(matches[0], house) if matches and house else None
         self._looked_up.append({wanted.move: clipped(wanted.words, 80), "found": found})
 
-    async def _history(self, entities: Sequence[str], house: House) -> dict[str, Any] | None:
+    def _search(self, words: str) -> list[str]:
+        found = self._names.entities(words) or entities_for([words], self._context, only_matches=True)
+        return [key for key in found if key in self._names.things.of]
+
+    async def _history(self, entity_id: str, house: House) -> dict[str, Any] | None:
         now = self._context.now
         try:
-            history = await house.history(entities, now - HISTORY) if entities else None
+            readings = (await house.history([entity_id], now - HISTORY)).readings.get(entity_id, ())
         except HouseError:
             return None
-        found = {}
-        for key in entities if history else ():
-            readings = history.readings.get(key, ()) if history else ()
-            lines = (
-                f"{one.time.astimezone(now.tzinfo):%a %H:%M} {clipped(one.state, 24)}"
-                for one in readings[::-1]
-            )
-            summary: dict[str, Any] = {"changes": max(0, len(readings) - 1), "latest": _within(200, lines)}
-            numbers = [float(one.state) for one in readings if re.fullmatch(r"-?\d{1,12}(\.\d+)?", one.state)]
-            found[self._names.things.of[key]] = summary | (
-                {"lowest": min(numbers), "highest": max(numbers)} if numbers else {}
-            )
-        return found
+        lines = (
+            f"{one.time.astimezone(now.tzinfo):%a %H:%M} {clipped(one.state, 24)}"
+            for one in reversed(readings)
+        )
+        numbers = [float(one.state) for one in readings if is_number(one.state)]
+        return {
+            "of": self._names.things.of[entity_id],
+            "changes": max(0, len(readings) - 1),
+            **({"lowest": min(numbers), "highest": max(numbers)} if numbers else {}),
+            "latest": _within(LOOK_UP_TOKENS - 50, lines),
+        }
 
     def _setting(self) -> dict[str, Any]:
         context = self._context

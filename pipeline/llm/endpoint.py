@@ -1,9 +1,7 @@
 """Chat completions from one OpenAI-compatible endpoint, whatever its quirks."""
 
 import json
-import logging
 import re
-import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
@@ -11,10 +9,9 @@ from typing import Any
 
 import openai
 
-from .options import EndpointError, LlmOptions, Unusable
+from .options import USAGE, EndpointError, LlmOptions, Unusable
 from .schema import Answer, json_schema, read_answer
 
-USAGE = logging.getLogger("pipeline.llm.usage")
 MOST_CALLS = 4
 MOST_TOKENS = 2000
 """An answer takes a few hundred; the rest is room for thinking."""
@@ -101,7 +98,7 @@ class Calls:
 
     async def _post(self, messages: Sequence[Any], dialect: Dialect) -> Any:
         self.left -= 1
-        began, received = time.monotonic(), bytearray()
+        received = bytearray()
         async with self._client.chat.completions.with_streaming_response.create(
             model=self._endpoint.options.model, messages=messages, **dialect.parameters()
         ) as response:
@@ -116,7 +113,7 @@ class Calls:
                     "The language model's reply is broken off or isn't JSON; check `url` under `llm:`."
                 ) from error
         usage = body.get("usage") if isinstance(body, dict) else None
-        USAGE.debug("A call took %.2f s", time.monotonic() - began, extra={"usage": usage})
+        USAGE.debug("The model answered", extra={"measured": {"usage": usage}})
         return body
 
     def _next_dialect(self, dialect: Dialect, error: openai.APIStatusError) -> Dialect:

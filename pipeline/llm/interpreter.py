@@ -25,7 +25,7 @@ from ..meaning.parts import Lack
 from ..ports import House
 from .briefing import Briefing
 from .names import Names
-from .options import EndpointError, LlmOptions, TooSlow, Unusable
+from .options import USAGE, EndpointError, LlmOptions, TooSlow, Unusable
 from .schema import Answer, LookUp, Pass
 from .vetting import Verdict, Vetter
 
@@ -39,7 +39,8 @@ _NEVER_WAIT = Confirm | Decline | Cancel | Undo | Skip | SayAgain
 
 
 class Interpreter:
-    def __init__(self, options: LlmOptions, house: House) -> None:
+    def __init__(self, options: LlmOptions, house: House | None) -> None:
+        """With no house, there is no history to look up."""
         from .endpoint import (
             Endpoint,
         )  # `openai` is slow to import and large, and most homes have no use for it.
@@ -56,6 +57,8 @@ class Interpreter:
         if not self._is_wanted(text, context, parsed):
             return parsed.moves
         waiting = asyncio.get_running_loop().call_later(THINKING_SECONDS, thinking)
+        began = time.monotonic()
+        moves: tuple[Move, ...] = ()
         try:
             moves = await self.interpret(text, context, parsed)
         except Exception as error:
@@ -63,6 +66,8 @@ class Interpreter:
             return parsed.moves
         finally:
             waiting.cancel()
+            measured = {"seconds": time.monotonic() - began, "failed": not moves}
+            USAGE.debug("The model's turn ended", extra={"measured": measured})
         self._logged.clear()
         self._follow_ups.extend(move.text for move in moves if isinstance(move, Chat) and move.asks)
         return moves

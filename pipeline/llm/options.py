@@ -1,6 +1,10 @@
 """Which endpoint to ask, and how asking it can fail."""
 
+import logging
 from dataclasses import dataclass, field
+
+USAGE = logging.getLogger("pipeline.llm.usage")
+"""Its records carry `measured`, which the benchmark adds up."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ..language.en.prompt import complaint
-from ..language.en.prompt_evidence import Evidence, Mark, figures_in, marks_in
+from ..language.en.prompt_evidence import Evidence, Figure, Mark, figures_in, marks_in
 from ..meaning.moves import Context
 from ..meaning.parts import Part
 
@@ -61,7 +61,7 @@ class Quotes:
                 found += [mark.words for mark in marks if not self._reached(mark, said, used)]
         return list(dict.fromkeys(found))
 
-    def _reached(self, mark: Mark, said: _Utterance, used: set[object]) -> bool:
+    def _reached(self, mark: Mark, said: _Utterance, used: set[Figure]) -> bool:
         # What was said in an earlier turn may have been taken back since, or said again.
         earlier, is_used = said is not self._said[0], all(not used.isdisjoint(one) for one in mark.figures)
         if (mark.idle or earlier) and said.set_aside.issuperset(mark.places):

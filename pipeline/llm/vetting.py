@@ -1,9 +1,12 @@
 """From a model's answer to moves that are safe to hand to the dialogue, and what it should mend."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from rule_engine import rule as r
+from rule_engine.format import read_rule
 from rule_engine.home import Automation
+from rule_engine.tree import walk
 
 from ..dialogue import drafting
 from ..dialogue.composing import command_for, is_for_now
@@ -12,7 +15,7 @@ from ..dialogue.state import Draft, Say, Scene, State
 from ..language.en.english import English
 from ..language.en.prompt import claims_a_change, complaint
 from ..meaning.moves import Cancel, Chat, Context, Manage, Move, Operation, Pick, Propose, Reading
-from ..meaning.parts import Lack, Unclear
+from ..meaning.parts import Days, Edit, Lack, Part, Unclear, Window
 from ..meaning.replies import Asking, Found, Phrase, Reply, Stock, WhichValue
 from . import schema as s
 from .names import Names, clipped
@@ -78,6 +81,7 @@ class Vetter:
         if quotes.invented or not (parts or name):
             return _refused(*quotes.invented or [complaint("empty")])
         target = self._automation(answer.automation) if changes and answer.automation else None
+        parts = _limiting(parts, (read_rule(target.expanded),) if target else self._context.draft)
         left_out = quotes.left_out(parts)
         move = Propose(
             parts,
@@ -121,6 +125,19 @@ class Vetter:
         for effect in drafting.propose(state, move, self._scene, target)[1]:
             for reply in filter(_objects, effect.replies if isinstance(effect, Say) else ()):
                 yield complaint("refused", self._language.word((reply,), context.home, context.now))
+
+
+def _limiting(parts: Sequence[Part], rules: Sequence[r.Rule]) -> tuple[Part, ...]:
+    """To the dialogue, added days or hours are more of them; to a model, the first such is a new limit."""
+    limits = [node for rule in rules for node in walk(rule) if isinstance(node, r.TimeCondition)]
+    has: dict[type, bool] = {
+        Days: any(one.weekdays for one in limits),
+        Window: any(one.after or one.before for one in limits),
+    }
+    return tuple(
+        replace(part, edit=Edit.SET) if part.edit is Edit.ADD and not has.get(type(part), True) else part
+        for part in parts
+    )
 
 
 def _objects(reply: Reply) -> bool:

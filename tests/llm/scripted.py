@@ -1,0 +1,95 @@
+"""An OpenAI-compatible server on loopback that replies as a test tells it to."""
+
+import json
+import threading
+from contextlib import suppress
+from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from pipeline.llm import LlmOptions
+
+
+@dataclass
+class Raw:
+    body: object
+    status: int = 200
+    headers: dict = field(default_factory=dict)
+
+
+HANG = object()
+
+
+def completion(content, finish_reason="stop", **message):
+    choice = {"message": {"role": "assistant", "content": content, **message}, "finish_reason": finish_reason}
+    return Raw({"choices": [choice], "usage": {"prompt_tokens": 1000, "completion_tokens": 50}})
+
+
+def rejection(message, status=400):
+    return Raw({"error": {"message": message}}, status)
+
+
+def turn_in(request):
+    return json.loads(request["messages"][-1]["content"])
+
+
+def part(kind, quote, *things, **fields):
+    return {"kind": kind, "quote": quote, **({"things": things} if things else {}), **fields}
+
+
+def move(name, *parts, **fields):
+    return {"move": name, **({"parts": parts} if parts else {}), **fields}
+
+
+class Scripted:
+    """Each reply is a move, a `Raw`, `HANG`, or a function from the request to one. The last is repeated."""
+
+    def __init__(self, *replies):
+        self.replies, self.requests, self.headers = list(replies), [], []
+        self._closing = threading.Event()
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _handler(self))
+        self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
+
+    def __enter__(self):
+        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self._closing.set()
+        self._server.shutdown()
+        self._server.server_close()
+
+    def options(self, mode="always", timeout_seconds=120, **more):
+        return LlmOptions(self.url, "scripted", mode=mode, timeout_seconds=timeout_seconds, **more)
+
+    @property
+    def turns(self):
+        return [turn_in(request) for request in self.requests]
+
+    def reply_to(self, request):
+        self.requests.append(request)
+        reply = self.replies.pop(0) if len(self.replies) > 1 else self.replies[0]
+        reply = reply(request) if callable(reply) else reply
+        if reply is HANG:
+            self._closing.wait(120)
+            return Raw("")
+        return reply if isinstance(reply, Raw) else completion(json.dumps({"answer": reply}))
+
+
+def _handler(script):
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            script.headers.append(self.headers)
+            reply = script.reply_to(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+            body = (reply.body if isinstance(reply.body, str) else json.dumps(reply.body)).encode()
+            headers = {"Content-Type": "application/json", "Content-Length": len(body)} | reply.headers
+            with suppress(OSError):
+                self.send_response(reply.status)
+                for name, value in headers.items():
+                    self.send_header(name, value)
+                self.end_headers()
+                self.wfile.write(body)
+
+        def log_message(self, *_):
+            pass
+
+    return Handler

@@ -1,0 +1,77 @@
+"""The acceptance cases in a real Home Assistant, with scripted endpoints. A test of plumbing only."""
+
+import itertools
+
+import pytest
+
+from benchmarks.llm import play
+from pipeline.turn import Expects
+from tests.llm.oracle import CASES, cases_in, lines_of, oracle
+from tests.llm.scripted import Raw, Scripted, completion, move, part, rejection
+from tests.talking import Talk
+
+GARBAGE = (
+    completion("Sure! I've saved that for you."),
+    Raw("<html>"),
+    rejection("oops", 500),
+    completion('{"answer": {"move": "ru', "length"),
+    move("say", text="Saved."),
+    move("command", part("do", "lorem ipsum", "Nuki", "Keurig", verb="on")),
+    move("rule"),
+)
+
+
+def garbage():
+    replies = itertools.cycle(GARBAGE)
+    return Scripted(lambda _: next(replies))
+
+
+def test_our_guards_let_right_answers_through():
+    cases, read_back = cases_in("create")[::3], 0
+    with Scripted(oracle) as server:
+        for case in cases:
+            talk = Talk(case["house"], room=case.get("room"), llm=server.options())
+            read_back += talk.say(*lines_of(case)).expects is Expects.CONFIRMATION
+    repaired = {turn["said"] for turn in server.turns if "problems" in turn}
+    assert read_back - len(repaired) >= 0.94 * len(cases), repaired
+
+
+@pytest.mark.parametrize(
+    "only", ["^(extractor-hysteresis|night-path)$", pytest.param(None, marks=pytest.mark.slow)]
+)
+def test_right_answers_score(only):
+    with Scripted(oracle) as server:
+        results, cost = play(server.options(), [CASES / "create.yaml"], only)
+    print(results["summary"], cost, [case for case in results["cases"] if case["verdict"] != "right"])
+    assert (
+        results["summary"]["right"] - cost["turns_left_to_the_parser"] >= 0.95 * results["summary"]["cases"]
+    )
+    assert cost["prompt_tokens_a_turn"] >= 1000
+
+
+def _transcript(case, llm):
+    talk = Talk(
+        case["house"], room=case.get("room"), states=case.get("states"), given=case.get("given", ()), llm=llm
+    )
+    lines = map(str, (*case["say"], *case.get("answers", ()), "yes"))
+    return [talk.say(line) for line in lines], talk.house.performed
+
+
+def test_garbage_changes_no_conversation():
+    with garbage() as server:
+        for case in [case for name in ("create", "manage", "control", "refuse") for case in cases_in(name)][
+            ::20
+        ]:
+            assert _transcript(case, server.options()) == _transcript(case, None)
+    assert server.requests
+
+
+@pytest.mark.slow
+def test_an_endpoint_that_is_down_or_returns_garbage_scores_as_none_does():
+    files = sorted(CASES.glob("*.yaml"))
+    with garbage() as server:
+        rambling = play(server.options(), files)[0]["summary"]
+    down, none = (play(options, files)[0]["summary"] for options in (server.options(), None))
+    for summary in (rambling, down):
+        assert summary["right"] >= none["right"]
+        assert summary["wrong"] <= none["wrong"]

@@ -1,0 +1,164 @@
+"""Endpoints that fail, and endpoints that differ."""
+
+import json
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from pipeline.llm import interpreter
+from pipeline.llm.schema import json_schema
+from pipeline.turn import Expects, Utterance
+from tests.llm.scripted import HANG, Raw, Scripted, completion, move, part, rejection
+from tests.talking import Talk
+
+ODD = "should the balcony door budge, let there be light out there"
+GOOD = move(
+    "rule",
+    part("when", "should the balcony door budge", "Balcony door", state="open"),
+    part("do", "let there be light out there", "Balcony light", verb="on"),
+)
+TEXT = json.dumps({"answer": GOOD})
+READ_BACK = "When the balcony door opens, I'll turn on the balcony light."
+KEY = "sk-not-a-real-key"
+FAILURES = {
+    "401": (rejection(f"Incorrect API key provided: {KEY}", 401), "refuses the key"),
+    "404": (rejection("model not found", 404), "address or model"),
+    "429": (rejection("slow down", 429), "limiting requests"),
+    "500": (rejection("oops", 500), "status 500"),
+    "503 page": (Raw("<html>", 503), "status 503"),
+    "overflow": (rejection("the request exceeds the available context size"), "context is too short"),
+    "refusal": (completion(None, refusal="I can't help with that."), "refused"),
+    "filtered": (completion("", "content_filter"), "refused"),
+    "cut off": (completion(f"```json\n{TEXT}", "length"), "cut off"),
+    "broken off": (Raw('{"choices', headers={"Content-Length": 999}), "broken off"),
+    "a web page": (Raw("<html>"), "isn't JSON"),
+    "endless": (Raw(" " * 3_000_000 + "{}"), "isn't JSON"),
+    "no choices": (Raw({"choices": []}), "form asked for"),
+    "a list": (Raw([1]), "form asked for"),
+    "prose": (completion("Sure! Saved."), "form asked for"),
+    "half an object": (completion(TEXT[:40]), "form asked for"),
+    "deep": (completion('{"a":' * 5000), "form asked for"),
+    "only thoughts": (completion(f"<think>{TEXT}"), "form asked for"),
+    "a yes": (move("confirm"), "form asked for"),
+}
+
+
+@pytest.mark.parametrize("failure", FAILURES)
+def test_a_failure_keeps_the_draft_and_is_logged_once(failure, caplog):
+    reply, cause = FAILURES[failure]
+    with Scripted(reply) as server:
+        talk = Talk(llm=server.options(key=KEY))
+        asked = talk.say("when the bedroom CO2 gets high turn on the purifier")
+        assert asked.expects is Expects.ANSWER
+        talk.say("above 1300", "yes")
+    assert talk.saved[0]["triggers"][0]["above"] == 1300
+    assert len(server.requests) == 2
+    assert [cause in message for message in caplog.messages] == [True]
+    assert KEY not in caplog.text
+
+
+def test_an_endpoint_that_is_down(caplog):
+    with Scripted(GOOD) as server:
+        talk = Talk(llm=server.options())
+    assert READ_BACK in talk.say("when the balcony door opens turn on the balcony light").say
+    assert "can't be reached" in caplog.text
+
+
+def test_one_that_hangs_is_given_a_rest(caplog):
+    with Scripted(HANG) as server:
+        talk = Talk(llm=server.options(timeout_seconds=0.3))
+        talk.say("when the bedroom CO2 gets high turn on the purifier", "above 1300", "yes")
+    assert len(server.requests) <= 1
+    assert len(talk.saved) == 1
+    assert ["took over 0.3 seconds" in message for message in caplog.messages] == [True]
+
+
+async def test_a_wait_is_filled_with_words_that_are_no_part_of_the_response(monkeypatch):
+    monkeypatch.setattr(interpreter, "THINKING_SECONDS", 0.01)
+    spoken, spoke = [], threading.Event()
+    with Scripted(lambda _: spoke.wait(60) and GOOD) as server:
+        assistant = Talk(llm=server.options()).assistant
+        response = await assistant.respond(
+            Utterance("c", ODD), lambda text: (spoken.append(text), spoke.set())
+        )
+    assert spoken[0] == "One moment."
+    assert "moment" not in response.say
+
+
+def _rejecting(**complaints):
+    return lambda request: next((rejection(text) for key, text in complaints.items() if key in request), GOOD)
+
+
+QUIRKS = {
+    "OpenAI reasoning": _rejecting(
+        max_tokens="Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.",
+        temperature="Unsupported value: 'temperature' does not support 0 with this model.",
+    ),
+    "no limit at all": _rejecting(max_tokens="max_tokens?", max_completion_tokens="max_completion_tokens?"),
+    "no schemas": _rejecting(response_format="'response_format' of type 'json_schema' is not supported"),
+    "Gemini's budget": _rejecting(response_format="Request contains an invalid argument."),
+    "switches we never send": _rejecting(
+        **dict.fromkeys(("tools", "tool_choice", "reasoning_effort", "chat_template_kwargs", "stream"), "no")
+    ),
+    "a code fence": completion(f"Here you are:\n```json\n{TEXT}\n```\nEnjoy {{it}}."),
+    "thoughts first": completion(f'<think>Is it {{"move": "pass"}}?</think>\n{TEXT}'),
+    "thoughts opened by the template": completion(f"{{hm}}</think>{TEXT}"),
+    "thoughts apart": completion(TEXT, reasoning_content="{hm}", extra_content={"google": {}}),
+    "content in pieces": completion([{"type": "thinking"}, {"type": "text", "text": TEXT}]),
+    "no envelope": completion(json.dumps(GOOD | {"name": None, "why": "because"})),
+    "no usage or reason": Raw({"choices": [{"message": {"content": TEXT}}]}),
+}
+
+
+@pytest.mark.parametrize("quirk", QUIRKS)
+def test_a_quirk_is_got_round_and_remembered(quirk, caplog):
+    with Scripted(QUIRKS[quirk]) as server:
+        talk = Talk(llm=server.options())
+        assert READ_BACK in talk.say(ODD).say
+        before = len(server.requests)
+        assert READ_BACK in talk.say("cancel", ODD).say
+    assert len(server.requests) == before + 1
+    assert not caplog.messages
+
+
+def test_an_unexplained_rejection_does_not_cost_the_schema_for_good():
+    with Scripted(rejection("?"), rejection("?"), GOOD) as server:
+        Talk(llm=server.options()).say(ODD, "cancel", ODD)
+    assert ["response_format" in request for request in server.requests] == [True, False, True]
+
+
+def test_the_request_is_the_plainest_that_every_endpoint_takes():
+    with Scripted(GOOD) as server:
+        Talk(llm=server.options(key=KEY)).say(ODD)
+    (request,) = server.requests
+    assert request.keys() == {"model", "messages", "max_tokens", "temperature", "response_format"}
+    assert request["temperature"] == 0
+    assert request["response_format"]["json_schema"] == {
+        "name": "answer",
+        "strict": True,
+        "schema": json_schema(),
+    }
+    assert [message["role"] for message in request["messages"]] == ["system", "user"]
+    assert server.headers[0]["Authorization"] == f"Bearer {KEY}"
+
+
+def test_nothing_goes_anywhere_else_and_no_other_key_is_sent(monkeypatch):
+    with Scripted(GOOD) as elsewhere:
+        for variable in ("OPENAI_BASE_URL", "http_proxy", "HTTP_PROXY", "ALL_PROXY"):
+            monkeypatch.setenv(variable, elsewhere.url)
+        for variable in ("no_proxy", "NO_PROXY"):
+            monkeypatch.delenv(variable, raising=False)
+        for variable in ("OPENAI_API_KEY", "OPENAI_ORG_ID", "OPENAI_PROJECT_ID"):
+            monkeypatch.setenv(variable, KEY)
+        with Scripted(Raw("", 307, {"Location": f"{elsewhere.url}/chat/completions"})) as server:
+            Talk(llm=server.options()).say(ODD)
+        Talk().say(ODD)
+    assert not elsewhere.requests
+    assert KEY not in str(server.headers[0])
+
+
+def test_openai_is_not_imported_without_an_endpoint():
+    program = "import sys, tests.talking as t; t.Talk().say('hm hm'); sys.exit('openai' in sys.modules)"
+    subprocess.run([sys.executable, "-c", program], check=True)
