@@ -23,6 +23,7 @@ from ..meaning.parts import (
     Season,
     TimeOfDay,
     Timing,
+    Unclear,
     Wait,
     Window,
 )
@@ -39,6 +40,8 @@ def is_for_now(parts: Sequence[Part], checks_now: bool) -> bool:
     """Whether it is a command: nothing in it says when."""
     cues = [part for part in parts if isinstance(part, Fact | Timing) and part.link is not Link.UNTIL]
     first = parts[0] if parts else None
+    if any(isinstance(part, Unclear) and part.link is not Link.NONE for part in parts):
+        return False
     if isinstance(first, Wait) and (first.duration is ASK or first.duration >= SHORTEST_ONE_OFF):
         return False
     if not cues:

@@ -20,6 +20,7 @@ from ..meaning.parts import (
     Fragment,
     Hole,
     Join,
+    Link,
     Named,
     Part,
     Question,
@@ -96,6 +97,12 @@ def _is_understood(part: Part) -> bool:
 
 
 def _is_unrelated(draft: Draft, parts: Sequence[Part], scene: Scene) -> bool:
+    if (
+        draft.suggested
+        and any(isinstance(part, Deed) for part in parts)
+        and any(isinstance(part, Fact | Clock) and part.link is not Link.ONLY_IF for part in parts)
+    ):
+        return True
     if not is_another_rule(draft.rules, parts, scene.home):
         return False
     shares = not _things(parts).isdisjoint(key for rule in draft.rules for key in entities_of(rule))

@@ -68,8 +68,10 @@ def _confirmed(state: State, heard: Heard, scene: Scene) -> Step:
     """The only way to an offer's effect."""
     pending = state.offer
     if pending is None:
-        return drafting.take_offered(state, scene) or _back_to_it(
-            say(state, *[Phrase.OKAY] * (not _is_open(state))), scene
+        return (
+            drafting.take_offered(state, scene)
+            or managing.take_offered(state, scene)
+            or _back_to_it(say(state, *[Phrase.OKAY] * (not _is_open(state))), scene)
         )
     if not pending.delivered or not heard.in_reply:
         return offer(state, pending)

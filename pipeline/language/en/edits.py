@@ -159,6 +159,15 @@ def _without_complaint(tokens: Tokens) -> tuple[list[Token], list[Token]]:
                 and end + 1 < len(tokens)
             ):
                 end += 1
+            if end < len(tokens) and tokens[end].has("link"):
+                end = next(
+                    (
+                        spot
+                        for spot in range(end, len(tokens))
+                        if tokens[spot].has("request", "imperative", "so")
+                    ),
+                    end,
+                )
             return list(tokens[end:]), list(tokens[:end])
     return list(tokens), []
 
@@ -283,6 +292,7 @@ def _without_description(tokens: Tokens) -> tuple[list[Token], list[Token]]:
         asks |= token.has("imperative") and (
             is_statement(said[tokens.index(opening) :]) or token.has("repair")
         )
+        asks |= token.has("repair")
         if first(said, "modal", "imperative") or (opening.has("link") and not token.has("request")):
             break
         if asks and any(one.inflected or one.has("be", "people") for one in said):

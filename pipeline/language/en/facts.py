@@ -10,7 +10,8 @@ from rule_engine.home import Entity
 from ...meaning.parts import ASK, Fact, Lack, Ref, Status
 from ...meaning.statuses import OPPOSITES, states_for, usual_status
 from .clause import LACKING, Clause, cheapest, naming_cost, strays_in
-from .index import name_words
+from .index import Unit, name_words, units_of
+from .lexicon import forms
 from .measures import read_measure
 from .nominals import Nominal, nominal
 from .presence import read_presence
@@ -59,7 +60,9 @@ def read_fact(tokens: Tokens, scope: Scope) -> Clause | None:
     ):
         return None
     rest = without(tokens, *lengths, *negations)
-    clause = cheapest(reader(rest, scope) for reader in (_sky, read_presence, read_measure, _state))
+    clause = cheapest(
+        reader(rest, scope) for reader in (_sky, read_presence, read_measure, _state, _as_named)
+    )
     if negations and all(
         (token.free and not token.has("present")) or token.has("be", "been", "agent", "pronoun", "any")
         for token in rest
@@ -374,3 +377,44 @@ def _runs_on(tokens: Tokens) -> bool:
 
 def _is_a_mode(ref: Ref) -> bool:
     return bool(ref.entities) and ref.entities[0].startswith("input_boolean.")
+
+
+def _as_named(tokens: Tokens, scope: Scope) -> Clause | None:
+    """A sensor whose name is a statement: "the car is plugged in", "the baby cries"."""
+    words = [token for token in tokens if token.unit or not (token.free or token.has("be", "been", "become"))]
+    if len(words) < 2:
+        return None
+    found: set[str] | None = None
+    for token in words:
+        units = [token.unit] if token.unit else []
+        units += [Unit((form,)) for word in forms(token.text) for form in (word, f"{word}ing", f"{word}ed")]
+        named = {key for unit in units for key, weight in scope.index.matches(unit).items() if weight == 1}
+        found = named if found is None else found & named
+    entities = [
+        scope.home.entities[key]
+        for key in found or ()
+        if key.startswith(("binary_sensor.", "input_boolean."))
+    ]
+    last = forms(words[-1].text)
+    states = [
+        one
+        for one in entities
+        if one.usable
+        and any(
+            set(last) & set(forms(units_of(name)[-1].stems[-1]))
+            for name in (one.name, *one.aliases)
+            if units_of(name)
+        )
+    ]
+    if len(states) != 1 or words[-1].has("thing", "place"):
+        return None
+    return Clause(
+        (
+            Fact(
+                Ref((states[0].id,)),
+                Status.ON,
+                moment=not first(tokens, "be") or bool(first(tokens, "become")),
+            ),
+        ),
+        0.15,
+    )

@@ -163,13 +163,6 @@ def _without_dayparts(parts: list[Part], scope: Scope) -> list[Part]:
             "edit": part.edit,
         }
         unsure = [one for one in context.parts if is_unsure(one)]
-        closes = (
-            timed
-            and at
-            and isinstance(parts[at - 1], Do)
-            and _certain_before(parts[:at])
-            and not any(isinstance(one, Clock | Window) for one in parts[at:])
-        )
         following = parts[at + 1] if at + 1 < len(parts) else None
         if isinstance(following, Window) and following.join is Join.WITH:
             parts[at + 1] = replace(
@@ -177,7 +170,7 @@ def _without_dayparts(parts: list[Part], scope: Scope) -> list[Part]:
             )
         elif unsure and not timed:
             kept += [settled(one, part.name) for one in unsure]
-        elif closes and sum(isinstance(one, Do) for one in parts) > 1:
+        elif timed and _times_its_own_deed(parts, at):
             kept.append(Clock(ASK, **common))  # type: ignore[arg-type]
         elif not timed and not dark and not any(isinstance(one, Clock | Window) for one in context.parts):
             as_window = started or bool(context.draft) or part.negated or part.link is Link.ONLY_IF
@@ -186,3 +179,17 @@ def _without_dayparts(parts: list[Part], scope: Scope) -> list[Part]:
 
 
 _NOTHING = Ref()
+
+
+def _times_its_own_deed(parts: Sequence[Part], at: int) -> bool:
+    """In "on at sunset and off later in the evening", the evening is all that the second deed has."""
+    deeds = [spot for spot, part in enumerate(parts) if isinstance(part, Do)]
+    start = max((spot for spot in deeds if spot < at), default=None)
+    end = min((spot for spot in deeds if spot > at), default=len(parts))
+    verbs = {part.verb for part in parts if isinstance(part, Do)}
+    return (
+        start is not None
+        and len(verbs) > 1
+        and not any(isinstance(part, Clock | Window | Fact) for part in parts[start:end])
+        and not any(isinstance(part, Clock | Fact) for part in parts[: deeds[0]])
+    )

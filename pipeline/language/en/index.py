@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache
 from rule_engine.home import Entity, Home
 
 from .lexicon import GRAMMAR, NOUNS, Hit, phrases_in, singular, table, word_file
+from .sounds import sounds_like
 from .spelling import is_number, words_of
 
 Weights = dict[str, float]
@@ -98,6 +99,7 @@ class Index:
     def __init__(self, home: Home) -> None:
         self._named: dict[str, Weights] = defaultdict(dict)
         self._cache: dict[Unit, Weights] = {}
+        self._misheard: dict[str, str | None] = {}
         self.terms: dict[str, Weights] = {}
         self.vocabulary: set[str] = set()
         self.phrases: dict[str, set[tuple[str, ...]]] = defaultdict(set)
@@ -126,6 +128,14 @@ class Index:
                 self._cache.clear()
             self._cache[unit] = _look_up(unit, self._named)
         return self._cache[unit]
+
+    def sounds_like(self, heard: str) -> str | None:
+        """The word of some name that was probably meant."""
+        if heard not in self._misheard:
+            if len(self._misheard) > 2000:
+                self._misheard.clear()
+            self._misheard[heard] = sounds_like(heard, self.vocabulary)
+        return self._misheard[heard]
 
     def rooms(self, unit: Unit) -> Weights:
         return _look_up(unit, self._rooms_by_term)

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from ...meaning.parts import Lack, Ref
 from .lexicon import singular
-from .resolve import Scope, sounds_like
+from .resolve import Scope
+from .sounds import sounds_like
 from .tokens import Token, Tokens, said
 
 _BETWEEN_NAMES = ("join", "either", "neither", "all", "any")

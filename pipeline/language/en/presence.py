@@ -29,7 +29,7 @@ def read_presence(tokens: Tokens, scope: Scope) -> Clause | None:
     verbs = [token for token in rest if _is_a_move(token, rest)]
     others = without(rest, *verbs)
     leaving = bool(first(verbs, "depart", "away")) and not _comes_back(verbs)
-    moment = bool(first(verbs, "arrive", "depart", "become", "reach"))
+    moment = bool(first(verbs, "arrive", "depart", "become", "reach", "status"))
     others = [token for token in others if not (token.text == "from" and first(verbs, "dwelling"))]
     named = nominal(
         [token for token in others if not token.has("join") and token.text not in ("myself", "out")]
@@ -63,7 +63,7 @@ def _is_a_move(token: Token, tokens: Tokens) -> bool:
     at = tokens.index(token)
     if token.has("name") or (token.has("place") and at + 1 < len(tokens) and tokens[at + 1].unit is not None):
         return False
-    return token.has(*_MOVES) or token.tags.get("status") == "detected"
+    return token.has(*_MOVES) or token.text == "up" or token.tags.get("status") == "detected"
 
 
 def _comes_back(verbs: list[Token]) -> bool:

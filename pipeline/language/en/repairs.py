@@ -93,6 +93,8 @@ def _mended(before: list[Token], markers: list[Token], after: list[Token]) -> li
     if new is None or any(token.has("join") for token in after[:new]):
         return None
     token, kind = after[new], _kind(after[new])
+    if markers[0].text == "make that" and kind == "value" and not any(one.value for one in before):
+        return None
     weak = [marker.text for marker in markers] in (["no"], ["wait"], ["actually"])
     if weak and markers[0].text != "no" and kind not in ("value", "Clock"):
         return None

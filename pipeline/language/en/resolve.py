@@ -2,11 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 from math import prod
-
-import jellyfish
-from rapidfuzz import fuzz, process
 
 from rule_engine.home import Entity, Home
 
@@ -278,27 +274,10 @@ def _lacking(named: Nominal, need: Need, scope: Scope) -> Ref:
     return Ref((), offered if len(offered) <= _MOST_OFFERED else (), words, Lack.UNKNOWN)
 
 
-def sounds_like(heard: str, names: Iterable[str]) -> str | None:
-    """The name that a recogniser is likely to have written as `heard`."""
-    key = _sound(heard)
-    for name, likeness, _ in process.extract(
-        heard, list(names), scorer=fuzz.ratio, limit=20, score_cutoff=35
-    ):
-        alike = _sound(name) == key and len(key) > 1 and (likeness >= 55 or len(key) > 2 or len(heard) > 5)
-        if len(name) > 2 and (
-            alike or (likeness >= 80 and len(heard) > 4) or (likeness >= 85 and name[0] == heard[0])
-        ):
-            return str(name)
-    return None
-
-
-def _sound(word: str) -> str:
-    key = jellyfish.metaphone(word)
-    return key[:1] + "".join(after for before, after in pairwise(key) if before != after)
-
-
 def _by_sound(named: Nominal, need: Need, scope: Scope) -> Nominal | None:
     """The phrase with one misheard word, or two or three that were one, put right."""
+    if len(named.unknown) > 3:
+        return None
     words = sorted({*named.heads, *named.unknown, *named.hints}, key=lambda token: token.word.at)
     for length in (3, 2, 1):
         for start in range(len(words) - length + 1):
@@ -307,7 +286,8 @@ def _by_sound(named: Nominal, need: Need, scope: Scope) -> Nominal | None:
             if not set(named.unknown) <= set(run) or (length == 1 and not run[0].unknown):
                 continue
             heard = singular("".join(token.text for token in run).replace(" ", ""))
-            if not (name := sounds_like(heard, scope.index.vocabulary - {token.text for token in run})):
+            name = scope.index.sounds_like(heard)
+            if not name or name in (token.text for token in run):
                 continue
             unit = units_of(name)
             tags = {"thing": unit[0].concept} if unit and unit[0].concept else {}

@@ -248,7 +248,10 @@ def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None
 
 def is_statement(body: Tokens) -> bool:
     """Whether the words are a remark with a subject of its own: "he never hears it", "it costs a fortune"."""
-    if len(body) < 2 or any(token.has("want", "ensure", "request") or token.message for token in body):
+    if len(body) < 2 or any(
+        (token.has("want", "ensure", "request") and token.text not in ("wants", "needs")) or token.message
+        for token in body
+    ):
         return False
     subject = body[0].text in ("i", "we", "he", "she", "they", "nobody", "everyone") or (
         body[0].has("be") and " " in body[0].text

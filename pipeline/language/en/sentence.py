@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from rule_engine.devices import is_numeric
+
 from ...meaning.parts import (
     ASK,
     Clock,
@@ -79,7 +81,7 @@ def read_sentence(tokens: Tokens, scope: Scope, remarks: Tokens = (), loosely: b
     )
     parts: list[Part] = []
     for segment in found:
-        for part in _parts_of(segment, parts):
+        for part in _parts_of(segment, parts, scope):
             _append(parts, part, loosely)
     parts = with_halves_of_day(_prohibitions_as_conditions(parts), aside, scope)
     if any(
@@ -235,7 +237,7 @@ def _mentions(tokens: Tokens, scope: Scope) -> Iterator[Ref]:
         run = []
 
 
-def _parts_of(segment: Segment, before: list[Part]) -> Iterator[Part]:
+def _parts_of(segment: Segment, before: list[Part], scope: Scope) -> Iterator[Part]:
     lead, words = segment.lead, said(segment.body)
     link = lead.link
     if link is Link.NONE and segment.kind is not Kind.DEED and lead.join is not Join.WITH and before:
@@ -249,7 +251,7 @@ def _parts_of(segment: Segment, before: list[Part]) -> Iterator[Part]:
         yield Otherwise()
     own = list(segment.clause.parts)
     if segment.kind is Kind.REMARK and (segment.body or link is Link.WHEN):
-        own = [Unclear()] if segment.body else []
+        own = [_half_understood(segment, scope)] if segment.body else []
     if segment.kind is Kind.TIMING:
         own = list(segment.riders[0].timing)
     for at, part in enumerate(own):
@@ -318,6 +320,15 @@ def _append(parts: list[Part], part: Part, loosely: bool) -> None:
             part = replace(last, target=ref, join=Join.AND, words=part.words)
         case Named(ref) if isinstance(last, Do) and parts[-1] is last and not loosely and ref.entities:
             part = Do(ref, last.verb if not last.values else Verb.ON, words=part.words)
+        case Clock(when) if (
+            when is ASK
+            and any(isinstance(one, Clock) for one in parts)
+            and part.join is Join.WITH
+            and not deeds[1:]
+        ):
+            return
+        case Clock() if part.join is Join.WITH and parts and _is_scheduled_elsewhere(parts[-1]):
+            parts.pop()
         case Message(text) if any(isinstance(one, Tell) and not one.message for one in parts):
             parts[:] = [
                 replace(one, message=text) if isinstance(one, Tell) and not one.message else one
@@ -476,3 +487,22 @@ def _with_opening_event(found: list[Segment], scope: Scope) -> list[Segment]:
         if clause
         else found
     )
+
+
+def _half_understood(segment: Segment, scope: Scope) -> Part:
+    """The most pointed question that can be asked about a clause that wasn't understood."""
+    if segment.body[0].text == "before" and segment.lead.link is Link.NONE:
+        return Clock(ASK)  # Nothing can tell that something is about to happen.
+    named = [ref for ref in _mentions(segment.body, scope) if ref.entities]
+    if segment.lead.link is not Link.NONE and len(named) == 1 and first(segment.body, "be", "become"):
+        if is_numeric(scope.home.entities[named[0].entities[0]]):
+            return Fact(named[0], above=ASK)
+    return Unclear()
+
+
+def _is_scheduled_elsewhere(part: Part) -> bool:
+    """ "When the lamp comes on at sunset" tells of another automation, and only its time is the event."""
+    switched = isinstance(part, Fact) and all(
+        key.startswith(("light.", "switch.", "cover.")) for key in part.subject.options
+    )
+    return switched and isinstance(part, Fact) and part.moment and not part.held and part.link is Link.WHEN

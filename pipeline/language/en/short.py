@@ -127,7 +127,8 @@ def _negates(words: Sequence[str], at: int) -> bool:
 
 def leaves_wording_to_us(words: Sequence[str]) -> tuple[int, int] | None:
     for at in range(len(words)):
-        if found := REPLIES.find(words, at, "any_wording"):
+        found = REPLIES.find(words, at, "any_wording")
+        if found and (found[1] > at + 1 or found[1] == len(words)):
             return at, found[1]
     return None
 

@@ -14,7 +14,7 @@ link:
   while: while, whilst, only while, for as long as, the (whole|entire) time
   until: until, till, til, up until
 join:
-  and: and, plus, along with, together with, as well as, also
+  and: [and] so (do|should|can|must), [and] [the] same (for|with|goes for), and, plus, along with, together with, as well as, also
   or: or, or else, nor, and or
   but: but, though, although, however
   then: then, after that, afterwards, afterward, followed by, [and] if (so|it is|they are|it does|yes), when that happen, in (that|which) case
@@ -219,7 +219,7 @@ report: >-
   call now, in other news, you should have seen, did you (see|hear), guess what, remember when
 
 filler: >-
-  quick, fast, asap, pronto, promptly, right this second, straightaway, directly, once and for all, thank you very much, no problem, if you like, if you want, [with] no (condition|conditions), i (do not know|dunno), dunno, i would say, call it, (would|could) you be (so kind as|kind enough|good enough) to, do (me|us) a (favour|favor) and, (would|will|could|can) (ya|u), for the time being, for now, generally, normally, bloody, total, in total, altogether, should do [it], will do, would do, is (fine|good|plenty|enough), would be (fine|good|lovely|great|nice|perfect), by which i mean, as in, or anything, and that, and all that, um, uh, er, erm, ah, oh, hm, hmm, mm, well, okay, ok, right, alright, all right, hey, hi, hello, yo, please, thanks, thank you, cheers, ta, mate, dear, love, pet, dude, man,
+  while (you|we) be at it, at the same time as well, for a start, to be honest, if that makes sense, you see, mind you, quick, fast, asap, pronto, promptly, right this second, straightaway, directly, once and for all, thank you very much, no problem, if you like, if you want, [with] no (condition|conditions), i (do not know|dunno), dunno, i would say, call it, (would|could) you be (so kind as|kind enough|good enough) to, do (me|us) a (favour|favor) and, (would|will|could|can) (ya|u), for the time being, for now, generally, normally, bloody, total, in total, altogether, should do [it], will do, would do, is (fine|good|plenty|enough), would be (fine|good|lovely|great|nice|perfect), by which i mean, as in, or anything, and that, and all that, um, uh, er, erm, ah, oh, hm, hmm, mm, well, okay, ok, right, alright, all right, hey, hi, hello, yo, please, thanks, thank you, cheers, ta, mate, dear, love, pet, dude, man,
   buddy, jarvis, like, just, really, basically, maybe, perhaps, probably, simply, kindly, you know, i think, i guess, i suppose, i reckon, sort of, kind of, kinda,
   (can|could|would|will) you [please], would you mind, do you (mind|think you could), (i|we) (want|need|would like) you to, go ahead and, let us, for (me|us),
   if you (can|could|would|do not mind|please|would be so kind), if (possible|that is okay|that is all right), i was wondering if [you could], i wonder if [you could], be a (dear|love|pet) and,
@@ -250,7 +250,7 @@ aspect:  # A whole kind of part, as in "take the time limit off".
   limit: threshold, limit, cutoff, cut off point, trigger point, number
   time: time, start time
 unchanged: >-
-  [and] (keep|leave) (everything else|the rest|all the rest) [about it] (the same|as it is|as is|alone), same (time|days) as (now|before), everything else [stay] the same,
+  [at the] same time as (the other days|the others|usual|the rest|always), [and] (keep|leave) (everything else|the rest|all the rest) [about it] (the same|as it is|as is|alone), same (time|days) as (now|before), everything else [stay] the same,
   [but] do not (delete|remove) it, whether (we|i) be home or not, like (it do|it be) now, as (before|usual|normal)
 complaint: keep, always, forget, hate, sick of, tired of, fed up, never, often, sometimes, usually, constantly, tend to, annoying, worried, scared, afraid
 request: >-
