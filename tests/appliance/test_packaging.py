@@ -15,10 +15,18 @@ from tests.appliance.steps import do_the_main_job, entities_of
 from tests.launcher import OLDEST, HomeAssistant
 from tests.launcher.environments import ROOT
 from tests.launcher.satellite import Satellite
+from tests.room import Room
+from tests.voices import CORI
 
 UV = Path(sys.executable).with_name("uv")
 RUNTIME, UNIT = ROOT / "requirements/runtime.txt", ROOT / "systemd/saywhen.service"
 needs_systemd = pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd-analyze")
+
+
+@pytest.fixture
+def room():
+    with Room(voice=CORI) as room:
+        yield room
 
 
 def run(*command):
