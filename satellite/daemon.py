@@ -72,7 +72,7 @@ class Daemon:
         """Each part puts what must be closed on the stack, and what must keep running among the jobs."""
         voice = await self._open_voice()
         await self._open_wyoming(voice)
-        await self._stack.enter_async_context(self._page.serving(lambda: None))
+        await self._stack.enter_async_context(self._page.serving(voice.hush))
 
     async def _open_voice(self) -> Voice:
         voice = await self._stack.enter_async_context(
