@@ -101,11 +101,14 @@ async def saves(house, assistant, name, sound, echo):
     await stage.say("Hello.")
     await stage.until(lambda: stage.phase is Phase.REPLYING)
     prompter.line = None
+    while echo is None and not stage.audio.speaker.empty:
+        stage.audio.speaker.pull(FRAME, RATE)  # With no echo, the read-back can be skipped through.
     await stage.until(lambda: stage.phase is not Phase.REPLYING)
     assert echo is not None or stage.conversation.state.expects is Expects.CONFIRMATION
     await stage.wait(0.3)
     await stage.play(sound)
-    await stage.replied()
+    await stage.wait(0.2)
+    await stage.until(lambda: not stage.conversation.state.speech)
     if saved := bool(house.automations()):
         print(f"  {name} saved", flush=True)
         await asyncio.to_thread(house.clean)

@@ -32,7 +32,7 @@ TEXTS = [
     "eighteen degrees, turn on the counter light.",
     "Close the living room blind and the bedroom shutter when the outdoor temperature "
     "goes above twenty eight degrees.",
-    "When the balcony door opens after eleven at night, turn on the balcony light and "
+    "When the balcony door opens while nobody is home, turn on the balcony light and "
     "send a notification to my phone.",
 ]
 RULES = list(zip(cycle((CORI, JOHN)), TEXTS))

@@ -94,6 +94,11 @@ class Voice:
         if not (deaf and self._idle.is_set()):
             self._conversation.tell(events.Pressed(self._ear.tape.now))
 
+    def hush(self) -> None:
+        """Stop speaking a reply or waiting for an answer. Announcements and alarms go on."""
+        if not self._idle.is_set():
+            self._conversation.tell(events.Deafened())
+
     def set_muted(self, muted: bool) -> None:
         self._ear.muted = muted
         if muted:

@@ -34,7 +34,7 @@ async def assistant_in(house="flat"):
             Path(os.devnull), environment=served.environment | {"SAYWHEN_STATE_DIR": state}
         )
         async with open_services(settings) as services:
-            await services.hass.snapshot()
+            await services.assistant.tidy()
             yield served, services.assistant
 
 

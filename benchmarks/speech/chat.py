@@ -67,7 +67,7 @@ async def main():
     async with open_services(load_settings()) as services:
         stage = Stage(recorder := Recorder(services.assistant))
         while line := await asyncio.to_thread(sys.stdin.readline):
-            await services.hass.snapshot()
+            await services.assistant.tidy()
             recorder.turns.clear()
             await say(stage, json.loads(line), options.voice, options.noisy)
             response = recorder.turns[-1][1] if recorder.turns else Response("")

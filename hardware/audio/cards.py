@@ -1,8 +1,10 @@
 """Finding sound cards by name, and opening them at whatever rate and channels they offer."""
 
+import ctypes
+import os
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -16,8 +18,9 @@ from hardware.audio.playlist import Playlist
 
 STALLED_AFTER_SECONDS = 2.0
 PLAYED_BLOCK_SECONDS = 0.02
-PLAYED_AHEAD_SECONDS = 0.08
-CAPTURE_BUFFER_SECONDS = 0.2
+PLAYED_AHEAD_SECONDS = 0.12
+CAPTURE_BUFFER_SECONDS = 0.9
+PERIODS = 32
 
 
 class Role(StrEnum):
@@ -113,12 +116,30 @@ def find_card(role: Role, name: str | None) -> Card:
     )
 
 
+def _allow_many_periods(library: Any) -> None:
+    """PortAudio cuts ALSA's buffer in four, so one that outlasts a busy moment would arrive in late lumps."""
+    with suppress(AttributeError, OSError):
+        ctypes.CDLL(library._libname).PaAlsa_SetNumPeriods(PERIODS)
+
+
+@contextmanager
+def unlogged() -> Iterator[None]:
+    """PortAudio and ALSA print every failed attempt, and a retry each second would fill the journal."""
+    with Path(os.devnull).open("w") as nowhere, os.fdopen(os.dup(2), "w") as kept:
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(kept.fileno(), 2)
+
+
 class Stream:
     """An open card, which calls back from a thread of PortAudio's."""
 
     def __init__(self, role: Role, name: str | None) -> None:
         card, library = find_card(role, name), portaudio()
         self._called_at = time.monotonic()
+        _allow_many_periods(library)
         for rate in dict.fromkeys((*_RATES[role], card.rate)):
             for channels in dict.fromkeys((1, min(2, card.channels(role)), card.channels(role))):
                 with suppress(library.PortAudioError):

@@ -4,7 +4,7 @@ import logging
 import queue
 import threading
 import time
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Protocol
 
 from hardware.audio import BLOCK, RATE, AudioError, Samples, cards
@@ -137,9 +137,10 @@ class SoundSystem:
         return True
 
     def _stream(self, role: Role) -> cards.Stream:
-        if role is Role.MICROPHONE:
-            return cards.Capture(self._names[role], self._deliver)
-        return cards.Playback(self._names[role], self.speaker)
+        with cards.unlogged() if role in self._faults else nullcontext():
+            if role is Role.MICROPHONE:
+                return cards.Capture(self._names[role], self._deliver)
+            return cards.Playback(self._names[role], self.speaker)
 
     def _shut(self, *roles: Role) -> None:
         for role in roles:

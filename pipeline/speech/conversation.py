@@ -20,6 +20,8 @@ from pipeline.turn import MAX_UTTERANCE_CHARACTERS, Cue, Expects, Finish, Respon
 
 _LOGGER = logging.getLogger(__name__)
 
+IN_THE_ROOM = "voice"
+"""The id of the conversation that is held aloud."""
 CLAIM_SECONDS = 2.0
 SHORTEST_WAKE_WORD_SECONDS = 0.35
 QUIETEST = 0.05
@@ -45,7 +47,7 @@ class Conversation:
         surroundings: Surroundings,
         on_change: Callable[[], None] = lambda: None,
     ) -> None:
-        self.id = "voice"
+        self.id = IN_THE_ROOM
         self.state = State()
         self._ear, self._recognizer, self._synthesizer = ear, recognizer, synthesizer
         self._speaker, self._responder, self._surroundings = speaker, responder, surroundings
@@ -163,6 +165,8 @@ class Conversation:
         finish = self._responder.finish(self.id, text) if text else Finish.UNSURE
         if hearing.is_hush(words):
             finish = Finish.COMPLETE
+        elif finish is Finish.COMPLETE and hearing.often_opens_a_sentence(text):
+            finish = Finish.UNSURE
         doubtful = gates.is_doubtful(transcript, sound)
         self.tell(
             e.Transcribed(sound.until, words, finish, doubtful, hearing.is_echo(words, self._mouth.said))

@@ -43,6 +43,8 @@ class Transcript:
 class Whisper:
     def __init__(self, model: str) -> None:
         folder = whisper_folder(model)
+        # Threads that spin while they wait are many times slower once anything else wants a core.
+        os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
         from faster_whisper import WhisperModel
         from faster_whisper.feature_extractor import FeatureExtractor
         from faster_whisper.tokenizer import Tokenizer
@@ -116,12 +118,14 @@ class Whisper:
 
     def _prompt(self, hints: Sequence[str], before: str) -> list[int]:
         tokenizer = self._tokenizer
-        context: list[int] = []
+        listed, size = "", 0
         for hint in hints:
-            tokens = tokenizer.encode(f" {hint}" if hint.endswith(".") else f" {hint},")
-            if len(context) + len(tokens) > MAX_HINT_TOKENS:
+            item = f" {hint}" if hint.endswith(".") else f" {hint},"
+            if (size := size + len(tokenizer.encode(item))) > MAX_HINT_TOKENS:
                 break
-            context += tokens
+            listed += item
+        # Whisper would carry on a list that ended in a comma.
+        context = tokenizer.encode(listed.rstrip(",.") + ".") if listed else []
         if before:
             context += tokenizer.encode(f" {before}")[-MAX_CONTEXT_TOKENS:]
         return [

@@ -40,7 +40,7 @@ class Talk:
         return self.frames(seconds, speech=1.0)
 
     def reading_back(self):
-        return self.wake().say("a rule").frames(0.6).frames(4, playing=True)
+        return self.wake().say("a rule").frames(0.7).frames(4, playing=True)
 
     def read_back(self, whole=True):
         return self.reading_back().tell(e.Replied(Expects.CONFIRMATION, whole))
@@ -58,7 +58,7 @@ class Talk:
 
 @pytest.mark.parametrize(
     ("finish", "least", "most"),
-    [(Finish.COMPLETE, 0.3, 0.6), (Finish.COMMAND, 1, 1.1), (Finish.OPEN, 2.2, 3)],
+    [(Finish.COMPLETE, 0.5, 0.7), (Finish.COMMAND, 1, 1.1), (Finish.OPEN, 2.2, 3)],
 )
 def test_the_closing_pause_follows_the_meaning(finish, least, most):
     assert least <= Talk().wake().say("words", finish).seconds_to_close() <= most
@@ -119,7 +119,7 @@ def test_a_doubtful_reply_is_passed_on_as_such():
 
 def test_a_quick_answer_to_a_short_question_is_not_joined_to_the_request():
     talk = (
-        Talk().wake().say("lights on").frames(0.6).frames(0.6, playing=True).tell(e.Replied(Expects.ANSWER))
+        Talk().wake().say("lights on").frames(0.7).frames(0.6, playing=True).tell(e.Replied(Expects.ANSWER))
     )
     talk.frames(0.3).say("kitchen").frames(1)
     assert talk.of(e.Respond)[-1] == e.Respond("kitchen", in_reply=True)
@@ -157,7 +157,7 @@ def test_the_status_follows_the_conversation():
     talk = Talk()
     steps = [
         (talk.wake, Status.LISTENING),
-        (lambda: talk.say("a rule").frames(0.6), Status.THINKING),
+        (lambda: talk.say("a rule").frames(0.7), Status.THINKING),
         (lambda: talk.frames(1, playing=True), Status.SPEAKING),
         (lambda: talk.tell(e.Replied(Expects.CONFIRMATION)), Status.CONFIRMING),
         (lambda: talk.frames(9), Status.IDLE),

@@ -11,6 +11,7 @@ _FILLERS = frozenset({"uh", "um", "umm", "er", "erm", "ah", "oh", "hm", "hmm", "
 _HUSH = re.compile(
     r"(please )?(stop( it| talking)?|wait|hold on|hang on|(be )?quiet|shut up|enough)( please)?"
 )
+_OPENERS = re.compile(r"((oh|well|yeah|yep|yup|okay|ok|sure|(al|all )?right|fine|good|great|of course) ?)+")
 ALIKE = 80
 
 
@@ -30,6 +31,11 @@ def is_filler(text: str) -> bool:
 
 def is_hush(text: str) -> bool:
     return bool(_HUSH.fullmatch(" ".join(_words(text))))
+
+
+def often_opens_a_sentence(text: str) -> bool:
+    """ "Okay" may be consent, or the start of "Okay, see you on Friday"."""
+    return bool(_OPENERS.fullmatch(" ".join(_words(text))))
 
 
 def is_echo(heard: str, said: str) -> bool:

@@ -65,7 +65,7 @@ class Pressed:
 
 @dataclass(frozen=True)
 class Deafened:
-    """The microphone was muted or has gone."""
+    """The microphone was muted or has gone, or the conversation has moved to the page."""
 
 
 Event = Frame | Woke | Claimed | Transcribed | Replied | Announcing | Pressed | Deafened
