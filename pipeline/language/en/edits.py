@@ -276,6 +276,18 @@ def _without_description(tokens: Tokens) -> tuple[list[Token], list[Token]]:
     opening = next(
         (token for token in tokens if not token.has("filler", "so", "join") or token.has("be")), None
     )
+    so = next(
+        (at for at, token in enumerate(tokens[:-1]) if token.has("so") or token.text == "so that"), None
+    )
+    if (
+        opening
+        and opening.has("edit")
+        and so
+        and not any(
+            token.value or token.text in ("to", "from") for token in tokens[tokens.index(opening) : so]
+        )
+    ):
+        return list(tokens[so + 1 :]), list(tokens[:so])
     if opening is None or (
         opening.has(
             "imperative", "edit", "add", "remove", "swap", "only", "want", "instead_of", "not", "verb"

@@ -14,7 +14,7 @@ link:
   while: while, whilst, only while, for as long as, the (whole|entire) time
   until: until, till, til, up until
 join:
-  and: [and] so (do|should|can|must), [and] [the] same (for|with|goes for), and, plus, along with, together with, as well as, also
+  and: and so (do|should|can|must), so do, and [the] same (for|with|goes for), and, plus, along with, together with, as well as, also
   or: or, or else, nor, and or
   but: but, though, although, however
   then: then, after that, afterwards, afterward, followed by, [and] if (so|it is|they are|it does|yes), when that happen, in (that|which) case
