@@ -25,8 +25,14 @@ from .speak.names import is_plural, names_of, noun, plural
 from .telling import MOST_LISTED, aliases, capital, explained, moment_words, some_of
 
 _MOST_EXPLAINED, _MOST_READINGS = 3, 5
+_MOST_NAMED = 12
 _LONGEST_ERROR = 150
-_LEVELS = {"light": Setting.BRIGHTNESS, "fan": Setting.SPEED, "cover": Setting.POSITION}
+_LEVELS = {
+    "light": Setting.BRIGHTNESS,
+    "fan": Setting.SPEED,
+    "cover": Setting.POSITION,
+    "humidifier": Setting.HUMIDITY,
+}
 _STATUS_WORDS = {Status.DETECTED: "detecting anything", Status.HOME: "at home"}
 
 
@@ -71,7 +77,7 @@ def _are(entity_ids: Sequence[str], words: str, home: Home) -> str:
 def _states(entity_ids: Sequence[str], home: Home) -> str:
     alike: dict[str, list[str]] = defaultdict(list)
     for key in entity_ids:
-        alike[_being(home.entities[key], home, in_full=len(entity_ids) <= _MOST_READINGS)].append(key)
+        alike[_being(home.entities[key], home, in_full=len(entity_ids) <= _MOST_EXPLAINED)].append(key)
     groups = list(alike.items())
     said = [f"{capital(_are(keys, words, home))}." for words, keys in groups[:_MOST_READINGS]]
     left = sum(len(keys) for _, keys in groups[_MOST_READINGS:])
@@ -98,10 +104,11 @@ def _detail(entity: Entity, home: Home) -> str:
     if entity.domain == "weather":
         return degrees("temperature", ", and it's")
     if entity.domain in ("climate", "water_heater"):
-        return f"{degrees('temperature', ', at') * (entity.state != 'off')}{degrees('current_temperature', ', and it reads')}"
+        target = "" if entity.state == "off" else degrees("temperature", " at")
+        return target + degrees("current_temperature", ", and it reads")
     if entity.domain == "media_player" and entity.state == "playing":
         return f" {entity.attributes.get('media_title') or ''}".rstrip()
-    setting = _LEVELS.get(entity.domain, Setting.HUMIDITY if entity.domain == "humidifier" else None)
+    setting = _LEVELS.get(entity.domain)
     level = current_value(entity, setting) if setting and entity.state in ("on", "open") else None
     return f" at {round(level)}%" if level and level < 100 else ""
 
@@ -123,27 +130,29 @@ def _whether(reply: r.Whether, home: Home) -> str:
         )
     if so:
         return _states([*so, *unknown], home)
-    return f"{'Nobody' if people else 'None'} is {words}. {_states(unknown, home)}".strip()
+    return f"{'Nobody is' if people else 'None of them are'} {words}. {_states(unknown, home)}".strip()
 
 
 def _inventory(entities: Sequence[Entity], home: Home) -> str:
     if not entities:
         return "I can't find any."
     if len(entities) > MOST_LISTED + 1:
-        kinds = Counter(_kind(entity) for entity in entities).most_common()
-        counted = [
-            f"{count} {plural(kind)}" if count > 1 else f"{'an' if kind[0] in 'aeiou' else 'a'} {kind}"
-            for kind, count in kinds
-        ]
-        return f"You have {some_of(counted)}. Ask about a room or a kind to hear their names."
+        kinds = [_counted(count, kind) for kind, count in Counter(map(_kind, entities)).most_common()]
+        counts = listed([*kinds[:MOST_LISTED], *["more besides"] * (len(kinds) > MOST_LISTED)])
+        return f"You have {counts}. Ask about a room or a kind to hear their names."
     one_room = len(entities) > 1 and len({entity.area_id for entity in entities}) == 1
-    return f"You have {listed([entity_name(one.id, home) if one_room else _placed(one, home) for one in entities])}."
+    names = [entity_name(one.id, home) if one_room else _placed(one, home) for one in entities]
+    return f"You have {listed(names)}."
+
+
+def _counted(count: int, kind: str) -> str:
+    return f"{count} {plural(kind)}" if count > 1 else f"one {kind}"
 
 
 def _kind(entity: Entity) -> str:
     if entity.domain == "binary_sensor" and entity.device_class in ("motion", "door", "window", "smoke"):
         return f"{entity.device_class} sensor"
-    return "other sensor" if entity.domain == "binary_sensor" else noun(entity.domain)
+    return "other sensor" if entity.domain.endswith("sensor") else noun(entity.domain)
 
 
 def _placed(entity: Entity, home: Home) -> str:
@@ -165,20 +174,23 @@ def _lacking(ref: Ref, home: Home) -> str:
 
 def _listing(reply: r.Listing, home: Home, now: datetime) -> str:
     found, asked = reply.automations, reply.asked
-    count = f"{len(found)} automation{'s' * (len(found) != 1)}"
+    count = _counted(len(found), "automation")
     if asked.about or asked.at or asked.weekdays or asked.pick:
         if len(found) > _MOST_EXPLAINED:
             return f"There are {count}: {aliases(found)}."
         return " ".join(explained(one, home, now) for one in found) or "You have no automation for that."
     if asked.status:
-        state = "off" if asked.status is Status.OFF else "on"
-        return f"{aliases(found) or 'None'} {'are' if len(found) > 1 else 'is'} switched {state}."
+        return _switched(found, "off" if asked.status is Status.OFF else "on")
+    if len(found) > _MOST_NAMED:
+        latest = aliases(found[-_MOST_READINGS:])
+        return f"You have {count}, including {latest}. Ask about a room, a device or a time to hear more."
     off = [one for one in found if not one.enabled]
-    if len(found) > MOST_LISTED + 1:
-        return f"You have {count}, including {listed([one.alias for one in found[-_MOST_READINGS:]])}. Ask about a room, a device or a time to hear more."
-    return f"You have {count}: {aliases(found)}." + (
-        f" {aliases(off)} {'are' if off[1:] else 'is'} switched off." if off else ""
-    )
+    names = listed([one.alias for one in found])
+    return f"You have {count}: {names}. {_switched(off, 'off') if off else ''}".strip()
+
+
+def _switched(automations: Sequence[Automation], state: str) -> str:
+    return f"{aliases(automations) or 'None'} {'are' if automations[1:] else 'is'} switched {state}."
 
 
 def _change(cause: Cause, home: Home, now: datetime) -> str:
@@ -194,7 +206,7 @@ def _change(cause: Cause, home: Home, now: datetime) -> str:
 def _author(cause: Cause) -> str:
     match cause.by:
         case "automation" | "script":
-            return f", because of {f'the {cause.by} {cause.name}' if cause.name else 'an automation or a script'}."
+            return f", because of the {cause.by} {cause.name or 'that ran then'}."
         case "user":
             return f", when {cause.name or 'someone'} did it through Home Assistant."
         case "assist":
@@ -236,7 +248,8 @@ def _last_run(automation: Automation, run: Run | None, home: Home, now: datetime
             )
             return f"{name} was triggered {when}, but {reason}."
         case "error":
-            return f"{name} started {when}, but failed: {(run.error or 'no reason was given')[:_LONGEST_ERROR].rstrip('.')}."
+            error = (run.error or "no reason was given")[:_LONGEST_ERROR].rstrip(".")
+            return f"{name} started {when}, but failed: {error}."
         case "running":
             return f"{name} started {when}, and is still running."
         case "stopped":

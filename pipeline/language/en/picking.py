@@ -11,7 +11,7 @@ from .cues import Cue, Line
 from .index import name_words
 from .lexicon import singular
 from .nominals import nominal
-from .profiles import fits
+from .profiles import DAYPARTS, fits
 from .resolve import ANYTHING, Scope, resolve
 from .spelling import Word
 from .tokens import Token, Tokens, first, said
@@ -35,6 +35,8 @@ _BEFORE_A_NAME = _DEFINITE | {
     "so",
     "and",
 }
+_KINDS_OF_LAMP = frozenset({"ceiling", "bedside", "fairy", "strip", "spotlight", "pendant"})
+"""With these, "the ceiling one" picks a device."""
 _OPENS_DESCRIPTION = frozenset({"that", "which", "for", "about", "where", "with", "called", "named", "i"})
 _ENDS_DESCRIPTION = (
     *("modal", "so", "because", "instead", "instead_of", "only"),
@@ -55,6 +57,8 @@ class Mention:
 
 def mention_in(words: Sequence[Word], scope: Scope) -> Mention | None:
     line = Line(words)
+    if recalled := _by_recalling(line, scope):
+        return recalled
     named = name_in(line, scope)
     described = _by_noun(line, named, scope)
     if named and described and described.start <= named.end and named.start <= described.end:
@@ -71,7 +75,7 @@ def pick(
 ) -> Pick:
     """The automation that the words fit best, preferring those that were just offered.
 
-    `hints` only break ties. `strictly`: the words are all description, so one that doesn't fit raises a doubt.
+    `hints` only break ties. `strictly`: the words are all description, so a misfit raises a doubt.
     """
     words = said([token for token in tokens if not token.has("automation") or token.has("notice")])
     found = fits(tokens, scope, offered(scope)) if offered(scope) else {}
@@ -175,8 +179,18 @@ def _reads_otherwise(name: Line, scope: Scope) -> bool:
 
 
 def is_device(tokens: Tokens, scope: Scope) -> bool:
-    named = nominal(tokens)
-    return bool(named and not named.empty and not named.unknown and not resolve(named, ANYTHING, scope).lack)
+    named = (
+        nominal(tokens)
+        if DAYPARTS.keys().isdisjoint(token.text for token in tokens if not token.unit)
+        else None
+    )
+    return bool(
+        named
+        and not named.empty
+        and not named.unknown
+        and not named.strays
+        and not resolve(named, ANYTHING, scope).lack
+    )
 
 
 def _by_noun(line: Line, named: Mention | None, scope: Scope) -> Mention | None:
@@ -186,21 +200,49 @@ def _by_noun(line: Line, named: Mention | None, scope: Scope) -> Mention | None:
         if start is None or (named and named.start < noun.start < named.end - 1):
             continue
         end = _description_end(line, noun.end, scope)
-        inner = described(line[start:end], _counted_from(noun, start), scope)
+        inner = described(line[start:end], Cue(noun.value, noun.start - start, noun.end - start), scope)
+        if not inner:
+            return Mention(start, end, Pick(), noun.value == "sure")
         several = line.word(noun.start).endswith("s") and line.word(start - 1) != "of"
         several |= bool(line[:start].ending("several"))
         hints = (line[:start] + line[end:]).tokens(scope)
-        found = pick(inner, scope, several, hints, strictly=noun.value == "sure") if inner else Pick()
-        found = replace(found, words=line[start:end].raw) if inner else found
+        found = pick(inner, scope, several, hints, strictly=noun.value == "sure")
+        found = replace(found, words=line[start:end].raw)
         matched = bool(found.automations or found.candidates)
-        certain = noun.value == "sure" or (matched and (end > noun.end or noun.value != "one"))
-        if certain or not inner:
-            return Mention(start, end, found, certain)
+        if noun.value == "sure" or (matched and _is_no_device(inner, noun, end > noun.end, scope)):
+            return Mention(start, end, found, True)
+        if found.automations and not scope.context.draft:
+            return Mention(start, end, found, False)
     return None
 
 
-def _counted_from(cue: Cue, origin: int) -> Cue:
-    return Cue(cue.value, cue.start - origin, cue.end - origin)
+def _is_no_device(inner: Tokens, noun: Cue, has_clause: bool, scope: Scope) -> bool:
+    """ "The blanket one" is an automation; "the kitchen one" and "the alert" may not be."""
+    telling = [token for token in inner if not token.has("notice", "determiner", "possessive", "pronoun")]
+    if not telling or (scope.context.draft and not has_clause):
+        return False
+    if has_clause or noun.value != "one":
+        return True
+    last = telling[-1]
+    return (
+        last.tags["thing"] not in _KINDS_OF_LAMP
+        if last.has("thing")
+        else not is_device(telling, scope) and len(telling) > 1
+    )
+
+
+def _by_recalling(line: Line, scope: Scope) -> Mention | None:
+    """ "You know how the lamp comes on at sunset, well …"."""
+    opener = line.at(line.past(0, "padding"), "recalling")
+    ending = line.find("after_recalling", start=opener.end + 2) if opener else None
+    if not (opener and ending):
+        return None
+    found = pick(line[opener.end : ending.start].tokens(scope), scope)
+    return (
+        Mention(0, ending.start, found, True)
+        if (found.automations or found.candidates) and not found.guess
+        else None
+    )
 
 
 def described(phrase: Line, noun: Cue | None, scope: Scope) -> list[Token]:
@@ -208,7 +250,8 @@ def described(phrase: Line, noun: Cue | None, scope: Scope) -> list[Token]:
     keeps_noun = noun is not None and bool(first(phrase[noun.start : noun.end].tokens(scope), "notice"))
     tokens = (phrase if keeps_noun else phrase.without(noun)).tokens(scope)
     blank = all(
-        (token.free and not token.has("thing", "place")) or token.has("pronoun", "all", "any")
+        (token.free and not token.has("thing", "place") and token.text not in DAYPARTS)
+        or token.has("pronoun", "all", "any")
         for token in tokens
     )
     return [] if blank else tokens

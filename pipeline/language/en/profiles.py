@@ -16,7 +16,7 @@ from rule_engine.verify import rules_of
 
 from ...meaning.parts import Clock, Days, Part, TimeOfDay, Window
 from .cues import CUES
-from .index import Index, Weights, units_of
+from .index import MAY_MEAN, Index, Weights, units_of
 from .lexicon import forms
 from .resolve import Scope, rooms_of
 from .schedule import Daypart
@@ -100,16 +100,21 @@ def _clues(tokens: Tokens, scope: Scope) -> Iterator[_Clue]:
         if token.has(*_SAYS_NOTHING, "automation") and not token.has("notice"):
             continue
         spelt = _spellings(token.text)
-        if token.has("person"):
+        if token.has("person") and not token.has("owner"):
             yield _Clue(((token.tags["person"], 1.0), *spelt), needed=True)
         elif token.unit and (token.has("thing", "place") or not token.free):
-            devices = scope.index.matches(token.unit)
-            rooms = rooms_of(devices, scope.home) if by_landmark else scope.index.rooms(token.unit)
+            devices = _plainest(scope.index.matches(token.unit), token)
+            rooms = (
+                rooms_of(devices, scope.home)
+                if by_landmark
+                else _plainest(scope.index.rooms(token.unit), token)
+            )
             terms = (*((term, 1.0) for term in token.unit.terms), *devices.items(), *spelt)
             is_a_verb = token.has("verb", "chore", "modifier") and not token.plural
             needed = token.has("thing", "place") and not by_landmark and not (is_a_verb and token.inflected)
+            terms += ((token.tags["person"], 1.0),) if token.has("person") else ()
             yield _Clue((*terms, *((f"room:{room}", 1.0) for room in rooms)), needed=needed)
-        elif token.unknown:
+        elif token.unknown or token.text in DAYPARTS:
             yield _Clue((*spelt, (token.text, 1.0), (f"part:{token.text}", 1.0)))
         elif not (token.free or token.unit or token.timing) and spelt:
             yield _Clue(spelt, names=not token.has("carry", "particle", "people", "not", "want", "edit"))
@@ -117,6 +122,12 @@ def _clues(tokens: Tokens, scope: Scope) -> Iterator[_Clue]:
             yield _Clue(((key, 1.0), *(spelt if token.timing else ())), names=not key.startswith("do:"))
         if token.has("chore") and not token.has("thing"):
             yield _Clue(tuple(scope.index.matches(units_of(token.tags["chore"])[0]).items()))
+
+
+def _plainest(matches: Weights, token: Token) -> Weights:
+    """A shutter may mean a blind where there is no shutter, but a garden never means the balcony."""
+    plain = {key: fit for key, fit in matches.items() if fit > MAY_MEAN}
+    return plain if plain or token.has("place") else matches
 
 
 def _spellings(text: str) -> tuple[tuple[str, float], ...]:

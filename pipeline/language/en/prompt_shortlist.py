@@ -14,8 +14,8 @@ from rule_engine.verify import rules_of
 from ...meaning.moves import Context, Move, Propose
 from ...meaning.parts import Part, Tell
 from .index import Unit, Weights, index_of, name_words
-from .resolve import sounds_like
 from .sentence import ref_of
+from .sounds import sounds_like
 from .tokens import Token, tokenise, words_in
 
 _IMPLIED = {
@@ -106,10 +106,11 @@ def entities_for(
     in_turn = [best[rank] for rank in range(_BEST_OF_EACH) for best in leaders if rank < len(best)]
     people = [one.id for one in home.of_domain("person")][:_MOST_PEOPLE]
     zones = [one.id for one in home.of_domain("zone")][:_MOST_PEOPLE]
+    satellites = heapq.nlargest(2, (one.id for one in home.of_domain("assist_satellite")), merit)
     ranked = sorted(usable, key=lambda key: -usable[key])
     return [
         key
-        for key in dict.fromkeys([*_ALWAYS, *people, *certain, *in_turn, *zones, *ranked])
+        for key in dict.fromkeys([*_ALWAYS, *people, *satellites, *certain, *in_turn, *zones, *ranked])
         if key in usable
     ]
 

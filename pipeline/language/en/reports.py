@@ -13,9 +13,8 @@ from ...meaning.replies import Reply
 from .answering import word_answer
 from .lexicon import word_file
 from .speak import describe, describe_change, listed
-from .telling import aliases, capital, explained, moment_words, some_of
+from .telling import MOST_OFFERED, aliases, capital, explained, moment_words, some_of
 
-_MOST_OFFERED = 4
 _MOST_WORDS = 5
 _VERBS = {
     Op.ENABLE: ("switch on", "Switched on"),
@@ -47,7 +46,7 @@ def word_report(reply: Reply, home: Home, now: datetime) -> str:
         case r.PastChange(change, time):
             return f"{capital(moment_words(time, home, now))}, I {_past(change)}."
         case r.Undone(change):
-            return f"Undone. {' '.join(_undone(one, home, now) for one in change.operations[:_MOST_OFFERED])}"
+            return f"Undone. {' '.join(_undone(one, home, now) for one in change.operations[:MOST_OFFERED])}"
         case r.Glossed(words):
             return _glossed(words)
         case r.Forgotten(phrase, known):
@@ -60,7 +59,7 @@ def _which(candidates: Sequence[Automation], home: Home, now: datetime) -> str:
         return "Which automation do you mean?"
     if len(candidates) == 1:
         return f"Do you mean {candidates[0].alias}?"
-    if len(candidates) > _MOST_OFFERED:
+    if len(candidates) > MOST_OFFERED:
         return "Which automation? Tell me its name, or what it does."
     if len({one.alias.lower() for one in candidates}) < len(candidates):
         return f"{' '.join(explained(one, home, now) for one in candidates)} Which of those?"
@@ -72,11 +71,8 @@ def _managing(reply: r.Managing, home: Home, now: datetime) -> str:
     verb = did if reply.done and not reply.start else f"I'll {intend}"
     text = f"{verb} {aliases(reply.automations)}"
     text += f" to {reply.name}" if reply.name else ""
-    text += f" {moment_words(reply.start, home, now)}" if reply.start else ""
-    if reply.end:
-        back = "off again" if reply.operation is Op.ENABLE else "back on"
-        they = "it goes" if len(reply.automations) == 1 else "they go"
-        text += f", and {they} {back} {moment_words(reply.end, home, now)}"
+    for word, moment in (("from", reply.start), ("until", reply.end)):
+        text += f" {word} {moment_words(moment, home, now).removeprefix('on ')}" if moment else ""
     if reply.operation is Op.DELETE and not reply.done and len(reply.automations) == 1:
         rule = describe(read_rule(reply.automations[0].expanded), home, now.date()).text
         return f"{text}, which says: {rule}"

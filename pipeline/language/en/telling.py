@@ -10,6 +10,8 @@ from rule_engine.home import Automation, Home
 from .speak import clock, describe, listed
 
 MOST_LISTED = 8
+MOST_OFFERED = 4
+"""Choices that are read out by name."""
 _NEAR_DAYS = {-1: "yesterday", 0: "today", 1: "tomorrow"}
 
 

@@ -8,6 +8,7 @@ from ..tokens import Tokens
 from .asides import read_aside, read_handover
 from .goals import read_goal
 from .questions import read_question
+from .sentences import read_own_sentence
 from .teaching import read_teaching
 
 
@@ -15,7 +16,8 @@ def read_inquiry(text: str, words: list[Word], tokens: Tokens, scope: Scope) -> 
     """None for anything else, such as a rule, a command, an amendment or an answer."""
     line = Line(words)
     move = (
-        read_teaching(text, scope)
+        read_own_sentence(text, scope)
+        or read_teaching(text, scope)
         or read_aside(line, scope)
         or read_handover(text, line, scope)
         or read_goal(line, scope)

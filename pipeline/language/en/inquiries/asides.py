@@ -1,6 +1,8 @@
 """Greetings, thanks, our own volume, and what is Assist's job rather than ours."""
 
-from ....meaning.moves import Ask, Cancel, Move, Puzzled, Topic, Volume
+from itertools import pairwise
+
+from ....meaning.moves import Ask, Cancel, Move, Overheard, Puzzled, Topic, Volume
 from ..cues import Line
 from ..resolve import Scope
 from ..tokens import first
@@ -10,7 +12,25 @@ _TOP_OF_SCALE = 10
 
 
 def read_aside(line: Line, scope: Scope) -> Move | None:
+    if _is_between_people(line, scope):
+        return Overheard()
     return _small_talk(line, scope) or _volume(line.after("padding", "request"), scope)
+
+
+def _is_between_people(line: Line, scope: Scope) -> bool:
+    """A story with nothing asked of us in it. A reason for a request tells a story too."""
+    if len(list(line.every("narrating"))) < 2 or line.after("padding").at(0, "wh", "auxiliary"):
+        return False
+    tokens = line.tokens(scope)
+    asks = first(tokens, "imperative", "want", "request", "make_rule", "automation", "edit", "ensure")
+    orders = any(
+        token.has("verb", "notify")
+        and not token.inflected
+        and following.has("determiner", "people")
+        and following.text != "you"
+        for token, following in pairwise(tokens)
+    )
+    return not (asks or orders or "should" in line.texts or line.find("blame", "why"))
 
 
 def _small_talk(line: Line, scope: Scope) -> Move | None:

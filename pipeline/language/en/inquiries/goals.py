@@ -1,19 +1,22 @@
 """Vague goals: "warn me of break-ins", "make it cosy when I get in"."""
 
+from dataclasses import replace
+
 from ....meaning.goals import Goal, Means, Plan, devices_for, plan_for
 from ....meaning.moves import Ask, Move, Propose, Topic
-from ....meaning.parts import Clock, Days, Fact, Part, Ref, Timing
+from ....meaning.parts import Clock, Days, Fact, Part, Ref, TimeOfDay, Timing, Window
 from ..cues import Cue, Line
 from ..index import Unit
 from ..picking import name_in
 from ..resolve import Scope, is_place
-from ..schedule import Daypart
 from ..sentence import read_sentence
+from ..times import placed
 from ..tokens import Token, Tokens, first
 
 _PLAINLY_SO = 0.7
 _WORTH_SUGGESTING = (Goal.NIGHT_PATH, Goal.LEAKS, Goal.FIRE, Goal.ENERGY, Goal.DAMP, Goal.SECURITY)
-_OWN_EVENT = (Goal.SECURITY, Goal.FIRE, Goal.LEAKS, Goal.FRESH_AIR, Goal.DAMP, Goal.NIGHT_PATH)
+_TIME_OF_DAY = {Goal.WAKING: "morning", Goal.SLEEP: "night"}
+_OWN_EVENT = (Goal.SECURITY, Goal.LIVED_IN, Goal.FIRE, Goal.LEAKS, Goal.FRESH_AIR, Goal.DAMP, Goal.NIGHT_PATH)
 """Their event is the very thing that was worried about."""
 
 
@@ -69,38 +72,26 @@ def _means(tokens: Tokens, scope: Scope) -> Means:
 
 def _is_sought(line: Line, cue: Cue, scope: Scope) -> bool:
     """Whether the means are left to us: no device, value or wording of the speaker's own."""
-    tokens = line.tokens(scope)
-    if (
-        first(tokens, "report", "saying")
-        or (line.after("padding").at(0, "why", "auxiliary")
-        and not line.find("seeking", "up_to_us"))
-    ):
-        return False
-    if scope.home.automations and (name := name_in(line, scope)) and name.certain:
+    tokens, start = line.tokens(scope), line.past(0, "padding")
+    name = name_in(line, scope)
+    if first(tokens, "report", "saying") or (name and name.certain):
         return False
     if line.find("up_to_us"):
         return True
-    seeks = [one for one in line.every("seeking", "goal") if one.start <= cue.start]
-    if (
-        not line.find("seeking")
-        or (line.at(line.past(0, "padding"), "why", "auxiliary")
-        and not line.at(line.past(0, "padding"), "seeking", "request"))
-    ):
+    asks_otherwise = line.at(start, "wh", "auxiliary") and not line.at(start, "seeking", "request")
+    if asks_otherwise or not line.find("seeking") or line.at(start, "plainly", "loosely"):
         return False
-    words = line[cue.start : cue.end].tokens(scope)
-    if (
-        len(words) == 1
-        and words[0].unit
-        and (words[0].has("name") or not words[0].has("thing") or first(tokens, "link"))
-    ):
+    word, *more = line[cue.start : cue.end].tokens(scope)
+    if not more and word.unit and (not word.has("thing") or first(tokens, "link")):
         return False  # A scene called Cosy, or an ordinary rule about the leak sensor.
-    lacking = [
+    # In "we have no alarm and I'd like …", what we lack is not what is asked for.
+    after_a_lack = (
         one.start
-        for one in seeks
-        if line.at(one.start, "request", "seeking") and "not" in line.texts[: one.start]
-    ]
-    own = (line[lacking[0] if lacking else 0 : cue.start] + line[cue.end :]).tokens(scope)
-    return not any(_is_specific(token) for token in _outside_the_event(own))
+        for one in line.every("seeking")
+        if one.start <= cue.start and {"not", "no"} & {*line.texts[: one.start]}
+    )
+    own = line[next(after_a_lack, 0) : cue.start] + line[cue.end :]
+    return not any(map(_is_specific, _outside_the_event(own.tokens(scope))))
 
 
 def _outside_the_event(tokens: Tokens) -> Tokens:
@@ -118,8 +109,7 @@ def _outside_the_event(tokens: Tokens) -> Tokens:
 
 def _is_specific(token: Token) -> bool:
     return bool(
-        (token.has("thing", "colour", "person", "everything", "name")
-        and not token.has("place"))
+        (token.has("thing", "colour", "person", "everything", "name") and not token.has("place"))
         or token.value
         or token.length
     )
@@ -127,39 +117,35 @@ def _is_specific(token: Token) -> bool:
 
 def _occasion(goal: Goal, plan: Plan, tokens: Tokens, scope: Scope) -> tuple[Part, ...] | None:
     """The speaker's own "when" and "if", in place of ours or beside them. None if they weren't understood."""
-    start = next((at for at, token in enumerate(tokens) if token.has("link") or token.timing), len(tokens))
-    clause = [token for token in tokens[start:] if not token.has("notify") or token.has("carry")]
     if goal in _OWN_EVENT:
-        return (
-            *plan.when,
-            *(
-                part
-                for token in clause
-                for part in token.timing
-                if isinstance(part, Timing | Daypart) and goal is Goal.SECURITY
-            ),
-        )
-    end = next(
-        (
-            at
-            for at in range(2, len(clause))
-            if clause[at].has("want", "request") or clause[at].text == "make"
-        ),
-        len(clause),
+        times = [token for token in tokens if token.timing and goal is not Goal.NIGHT_PATH]
+        return (*plan.when, *_parts(times, goal, scope))
+    start = next((at for at, token in enumerate(tokens) if token.has("link") or token.timing), len(tokens))
+    asking = (
+        at
+        for at in range(start + 1, len(tokens))
+        if tokens[at].has("want", "request") or tokens[at].text == "make"
     )
-    said = (
-        tuple(part for part in read_sentence(clause[:end], scope).parts if isinstance(part, Fact | Timing))
-        if clause
-        else ()
-    )
+    clause = tokens[start : next(asking, len(tokens))]
+    said = _parts(clause, goal, scope)
     if first(clause, "link") and not said:
         return None
-    if goal is Goal.LIVED_IN:
-        return (*plan.when, *(part for part in said if isinstance(part, Timing)))
-    starts = any(isinstance(part, Clock | Fact) for part in said)
+    if any(isinstance(part, Clock | Fact) for part in said):
+        return said
     has_days = any(isinstance(part, Days) for part in said)
-    return (
-        said
-        if starts
-        else (*(part for part in plan.when if not (has_days and isinstance(part, Days))), *said)
-    )
+    kept = (part for part in plan.when if not (has_days and isinstance(part, Days)))
+    # "In the morning" only says roughly when; the time is asked for.
+    return (*kept, *(part for part in said if not (plan.when and isinstance(part, Window))))
+
+
+def _parts(clause: Tokens, goal: Goal, scope: Scope) -> tuple[Part, ...]:
+    parts = read_sentence(clause, scope).parts if clause else ()
+    parts = tuple(part for part in parts if isinstance(part, Fact | Timing))
+    if half := _TIME_OF_DAY.get(goal):
+        return tuple(
+            replace(part, when=placed(part.when, half))
+            if isinstance(part, Clock) and isinstance(part.when, TimeOfDay)
+            else part
+            for part in parts
+        )
+    return parts

@@ -5,18 +5,29 @@ from ....meaning.parts import Deed
 from ..cues import Line
 from ..resolve import Scope
 from ..sentence import read_sentence
+from ..spelling import words_of
 from ..tokens import Tokens, first
-from .automations import read_about_one, read_listing, read_why
-from .states import read_inventory, read_state
+from .automations import read_about_one, read_listing
+from .causes import read_why
+from .inventory import read_inventory
+from .states import MEASURED, read_state
 
 _SUBJECTS = frozenset({"i", "we", "you", "any", "anyone", "anybody", "there", "they"})
+_AFTER_INVERSION = frozenset(
+    {"the", "any", "all", "my", "our", "anyone", "anybody", "anything", "everything", "i", "there"}
+)
 _RELATIVE = frozenset({"which", "who", "where", "when"})
 
 
 def read_question(text: str, line: Line, scope: Scope) -> Move | None:
+    if _is_a_grievance(line, scope):
+        asked = Line(words_of("why")) + line
+        return read_about_one(asked, scope) or read_why(asked, Line([]), scope)
     if (start := _start(line, scope)) is None:
         return _about_us(line, scope) if line.after("padding").at(0, "wondering", "about_us") else None
     remark, asked = line[:start], line[start:]
+    if (chatter := asked.find("chatter", start=3)) and not _goes_on_to_order(asked, scope):
+        asked = asked if asked[: chatter.start].ending("auxiliary_or_link") else asked[: chatter.start]
     if move := _about_us(asked, scope) or _how_to(asked, scope):
         return move
     if asked.at(0, "how_to") or _goes_on_to_order(asked, scope):
@@ -28,10 +39,23 @@ def read_question(text: str, line: Line, scope: Scope) -> Move | None:
         or read_inventory(asked, scope)
         or read_state(asked, scope)
     )
-    if move or not asked.at(0, "wh", "auxiliary") or (scope.context.question and not asked.at(0, "wh")):
+    if (
+        move
+        or not (asked.at(0, "wh", "auxiliary") or asked.word(0) in ("anyone", "anybody"))
+        or (scope.context.question and not asked.at(0, "wh"))
+    ):
         return move
     # Whatever it asks, its words must not be taken for a command.
     return Overheard() if first(line.tokens(scope), "report") else Puzzled(text)
+
+
+def _is_a_grievance(line: Line, scope: Scope) -> bool:
+    """ "The coffee didn't come on this morning", with nothing asked for after it."""
+    if scope.context.busy or not (line.find("grievance") or line.texts[-1:] == ["why"]) or line.at(0, "wh"):
+        return False
+    tokens = line.tokens(scope)
+    asks_more = first(tokens, "link", "modal", "want", "request", "so", "notify", "edit", "instead")
+    return not (asks_more or tokens[0].has("verb", "carry") or _goes_on_to_order(line, scope))
 
 
 def _start(line: Line, scope: Scope) -> int | None:
@@ -47,7 +71,11 @@ def _start(line: Line, scope: Scope) -> int | None:
             return at + 1
         if _opens_question(line, at) and line.word(at) != "when":
             return at
+        if _asks_a_reading(line[at:], scope):
+            return at
     at = line.past(start, "padding", "request")
+    if not scope.context.busy and _asks_a_reading(line[at:].after("listing"), scope):
+        return line.past(at, "listing")
     if line.at(at, "listing") and _names_a_list(line[at:]):
         return at
     if (
@@ -94,6 +122,23 @@ def _is_about_now(lead: Line, clause: Line, scope: Scope) -> bool:
     return bool(lead.at(0, "openly_wondering")) and asks and not (lasting and "tell" in lead.texts)
 
 
+def _asks_a_reading(phrase: Line, scope: Scope) -> bool:
+    """ "The temperature in the hall", with no verb."""
+    tokens = phrase.before("closing", "empty_word").tokens(scope)
+    names_only = all(token.unit or token.free or token.has("here", "dwelling") for token in tokens)
+    sets = any(
+        token.value or token.has("particle", "imperative", "carry", "notice", "automation", "make_rule")
+        for token in tokens
+    )
+    things = [token.tags["thing"] for token in tokens if token.has("thing")]
+    orders = bool(tokens) and tokens[0].has("verb", "chore", "notify")
+    return (
+        names_only
+        and not (sets or orders)
+        and (not MEASURED.isdisjoint(things[-1:]) or "status" in phrase.texts)
+    )
+
+
 def _names_a_list(line: Line) -> bool:
     noun = line.find("noun", "devices")
     if noun and line.word(noun.start).endswith("s"):
@@ -111,19 +156,36 @@ def _after_a_remark(line: Line, start: int, scope: Scope) -> int | None:
             and (line.at(at + 1, "auxiliary") or line.at(at, "why", "how_often", "about_us", "reading"))
         )
         apart = (line.words[at].pause or line.word(at - 1) == "so") and line.word(at) in ("is", "are", "did")
+        if _asks_after_an_errand(line[start:at], line[at:], scope):
+            return at
         if line.at(at, "blame") or ((inverted or apart) and _opens_question(line, at)):
             tokens = line[start:at].tokens(scope)
             asks = (
-                (tokens[0].has("link", "verb", "carry", "notify", "want")
-                and not tokens[0].has("thing"))
-                or tokens[0].timing
-            )
+                tokens[0].has("link", "verb", "carry", "notify", "want") and not tokens[0].has("thing")
+            ) or tokens[0].timing
             return (
                 None
-                if asks or (first(tokens, "notify", "saying", "modal", "announce") and not line.at(at, "blame"))
+                if asks
+                or (first(tokens, "notify", "saying", "modal", "announce") and not line.at(at, "blame"))
                 else at
             )
     return None
+
+
+def _asks_after_an_errand(remark: Line, rest: Line, scope: Scope) -> bool:
+    """ "Before I let the dog out is the gate shut", with no pause to mark the question."""
+    inverted = rest.word(0) in ("is", "are", "did", "has") and rest.word(1) in _AFTER_INVERSION
+    if not inverted or scope.context.busy or {"i", "we"}.isdisjoint(remark.texts):
+        return False
+    tokens = rest.tokens(scope)
+    return not first(
+        remark[remark.word(0) == "before" :].tokens(scope),
+        "want",
+        "link",
+        "make_rule",
+        "automation",
+        "imperative",
+    ) and not any(token.has("link", "modal") or token.timing for token in tokens)
 
 
 def _goes_on_to_order(asked: Line, scope: Scope) -> bool:
@@ -166,7 +228,7 @@ def _about_us(line: Line, scope: Scope) -> Ask | None:
 
 
 def _how_to(line: Line, scope: Scope) -> Move | None:
-    """ "How do I delete a rule" asks for help; "how do I get the lamp to come on at dusk" asks for the rule."""
+    """ "How do I delete a rule" asks for help; "how do I get the lamp on at dusk" asks for the rule."""
     if not (cue := line.at(0, "how_to")):
         return None
     rest = line[cue.end :]

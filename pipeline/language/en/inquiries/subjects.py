@@ -6,14 +6,15 @@ from datetime import time
 from rule_engine.home import Entity
 from rule_engine.rule import WEEKDAYS
 
+from ....meaning.goals import is_device
 from ....meaning.moves import Ask
-from ....meaning.parts import Clock, Dates, Days, Ref, Status, TimeOfDay, Window
+from ....meaning.parts import Clock, Dates, Days, Lack, Ref, Status, TimeOfDay, Window
 from ....meaning.statuses import states_for
 from ..nominals import nominal
 from ..profiles import DAYPARTS
 from ..resolve import ANYTHING, Need, Scope, is_place, resolve, resolve_all
 from ..schedule import Daypart
-from ..tokens import Token, Tokens, first
+from ..tokens import Token, Tokens, first, said
 
 _AFTER_A_VERB = {"on": Status.ON, "off": Status.OFF, "open": Status.OPEN, "close": Status.CLOSED}
 _AFTER_A_VERB |= {
@@ -75,10 +76,16 @@ def naming(tokens: Tokens) -> list[Token]:
         is_a_noun = (
             token.has("thing", "place", "name", "owner") or not token.tags or (in_a_phrase and not token.free)
         )
-        if (token.unit and is_a_noun) or (token.unknown and in_a_phrase and before_a_noun) or token.has(*_MARKS) or (token.has("modifier") and before_a_noun) or (
-            token.tags.get("join") == "and"
-            and any(one.unit for one in kept)
-            and first(tokens[at:], "thing", "place")
+        if (
+            (token.unit and is_a_noun)
+            or (token.unknown and in_a_phrase and before_a_noun)
+            or token.has(*_MARKS)
+            or (token.has("modifier") and before_a_noun)
+            or (
+                token.tags.get("join") == "and"
+                and any(one.unit for one in kept)
+                and first(tokens[at:], "thing", "place")
+            )
         ):
             kept.append(token)
     return kept
@@ -146,6 +153,17 @@ def rooms_in(tokens: Tokens, scope: Scope) -> frozenset[str] | None:
         room: min(one[room] for one in scores) for room in scores[0] if all(room in one for one in scores)
     }
     return frozenset(room for room, fit in shared.items() if fit == max(shared.values()))
+
+
+def devices_in(rooms: frozenset[str] | None, scope: Scope) -> list[Entity]:
+    entities = scope.home.entities.values()
+    return [entity for entity in entities if is_device(entity) and (rooms is None or entity.area_id in rooms)]
+
+
+def pool_of(entities: list[Entity], tokens: Tokens, rooms: frozenset[str] | None) -> Ref:
+    if rooms == frozenset():
+        return Ref(words=said(naming(tokens)), lack=Lack.UNKNOWN)
+    return Ref(tuple(entity.id for entity in entities), plural=True)
 
 
 def with_time(ask: Ask, tokens: Tokens) -> Ask:

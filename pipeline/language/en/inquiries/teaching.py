@@ -1,6 +1,6 @@
 """Teaching, asking about and forgetting the household's own words.
 
-These are read from the text as it was said, since elsewhere a taught word has already given way to its meaning.
+These are read from the text as it was said: elsewhere, a taught word has given way to its meaning.
 """
 
 from collections.abc import Iterator

@@ -43,7 +43,7 @@ def read_choice(line: Line, scope: Scope) -> Choose | None:
 def _asks(line: Line) -> bool:
     if line.at(0, "no_question") or line.word(0) == "when":
         return False
-    return bool(line.at(0, "wh", "listing") and len(line) > 2)
+    return bool(line.at(0, "wh", "auxiliary", "listing") and len(line) > 2)
 
 
 def _is_a_rule(phrase: Line, scope: Scope) -> bool:

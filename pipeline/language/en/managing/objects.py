@@ -7,6 +7,7 @@ from ....meaning.moves import Pick
 from ..cues import Cue, Line
 from ..picking import described, is_device, name_in, offered, pick
 from ..resolve import Scope
+from ..telling import MOST_OFFERED
 from ..tokens import first
 
 
@@ -47,12 +48,11 @@ def _named(phrase: Line, scope: Scope) -> Object | None:
     name = name_in(phrase, scope)
     if name is None:
         return None
-    rest = (phrase[: name.start] + phrase[name.end :]).texts
-    around = Line([word for word in (phrase[: name.start] + phrase[name.end :]).words])
+    around = phrase[: name.start] + phrase[name.end :]
     noun = around.find("noun")
     others = around.without(noun)
     if described(others.without(others.find("naming")), None, scope) or (
-        noun and rest[noun.start].endswith("s")
+        noun and around.word(noun.start).endswith("s")
     ):
         return None
     tokens = phrase.tokens(scope)
@@ -66,7 +66,7 @@ def _named(phrase: Line, scope: Scope) -> Object | None:
 def _pointed_at(phrase: Line, scope: Scope) -> Object | None:
     choices, last = offered(scope), scope.context.last_automation
     bare = phrase[phrase.word(0) == "the" :].before("noun")
-    if choices and (place := bare.is_just("ordinal")) and int(place.value) < len(choices):
+    if choices and (place := bare.is_just("ordinal")) and int(place.value) < len(choices) <= MOST_OFFERED:
         return Object(Pick((choices[int(place.value)],)), Sureness.SURE)
     if choices and phrase.at(0, "several") and not described(phrase.after("several"), None, scope):
         return Object(Pick(choices), Sureness.SURE)
@@ -89,7 +89,10 @@ def _listed(phrase: Line, scope: Scope) -> Object | None:
         ties = [at for at in range(1, len(phrase)) if phrase.word(at) == "and" or phrase.words[at].pause]
     for tie in ties[:1]:
         left = read_object(phrase[:tie], scope)
-        right = read_object(phrase[tie + (phrase.word(tie) == "and") :], scope)
+        last = phrase[tie + (phrase.word(tie) == "and") :]
+        right = read_object(last, scope)
+        if right and right.pick.automations[1:] and (best := pick(last.tokens(scope), scope)).automations:
+            right = right if "and" in last.texts else replace(right, pick=best)  # The plural is the list's.
         if not (left and right):
             continue
         shared = phrase.ending("noun")
@@ -125,6 +128,8 @@ def _described(phrase: Line, scope: Scope) -> Object | None:
         found = Pick(tuple(one.entity_id for one in scope.home.automations) if every else ())
         found = replace(found, automations=found.automations if noun and noun.value == "sure" else ())
     if noun is None:
+        if first(tokens, "link"):
+            return None
         return (
             Object(found, Sureness.DEVICE if is_device(tokens, scope) else Sureness.BARE) if tokens else None
         )
@@ -166,10 +171,8 @@ def _describes(rest: Line, scope: Scope) -> bool:
         return True
     tokens = rest.tokens(scope)
     other = rest.find("noun")
-    if (
-        (other
-        and other.value == "sure")
-        or ((name := name_in(rest, scope)) and rest[: name.start].ending("part_of") and name.certain)
+    if (other and other.value == "sure") or (
+        (name := name_in(rest, scope)) and rest[: name.start].ending("part_of") and name.certain
     ):
         return False
     return bool(rest.at(0, "relative") or tokens[0].inflected or tokens[0].timing)

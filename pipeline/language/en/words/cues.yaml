@@ -13,14 +13,15 @@ closing: >-
   please, thanks, thank you, cheers, ta, for (me|us), mate, dear, love, then, again, now, for now, for the (moment|time being), for a (bit|while), temporarily, for good,
   permanently, completely, altogether, entirely, any more, anymore, as well, too, right (now|away), (would|will|can|could) you, exactly, actually, at all, if you (can|could|would), um, uh,
   from (running|firing|triggering|going off|happening), running, to (me|us), in (detail|plain english), out, back, from now on, from (home assistant|the system|the list|my automations),
-  [but|and|just] do not (delete|remove|get rid of) (it|them), without deleting (it|them), but keep (it|them), until further notice,
+  [but|and|just] do not (delete|remove|get rid of|lose|bin) (it|them), though, so, for (a little while|the minute), no need to delete (it|them), without deleting (it|them), but keep (it|them), until further notice,
   (until|till) (i|we) (say|say so|say otherwise|ask|tell you|tell you otherwise), (until|till) (i|we) (turn|switch) (it|them) [back] on [again]
 
 # Automations.
 noun:
   sure: automation, automations, rule, rules, routine, routines
   likely: >-
-    schedule, schedules, timer, reminder, reminders, alert, alerts, notification, notifications, warning, warnings, announcement, thing, thingy, setup, program, programme
+    schedule, schedules, timer, reminder, reminders, alert, alerts, notification, notifications, warning, warnings, announcement, thing, thingy, setup, program, programme,
+    (message|text) (i|we) get, (message|text) you send
   one: one, ones
 relative: that, which, for, about, where, with, called, named, i, we, you, to, when, on, in, at, from, of, by
 naming: called, named, titled
@@ -43,7 +44,7 @@ plainly:  # Verbs that say what is to be done with an automation.
     explain, describe, tell me [more] about, (walk|talk|take) me through, read [me|out|back|me out|me back], remind me (about|of) what, show me, go (through|over), details (of|on|for)
 loosely:  # Verbs that are as likely to be for a device.
   delete: >-
-    remove, removing, scrap, ditch, bin, trash, drop, wipe, clear, nuke, lose, forget [about], (i|we) (do not|no longer) (need|want|use), no more, chuck, axe
+    remove, removing, scrap, ditch, bin, trash, drop, wipe, clear, nuke, lose, forget [about], (i|we) (do not|no longer) (need|want|use), (i|we) (will|shall) not (need|be needing), no more, chuck, axe
   disable: (turn|switch|shut|turning|switching) off, stop, halt, mute, silence, kill, cancel, shut down, do not run, freeze
   enable: (turn|switch|put|turning|switching) [back] on, activate, restart, bring back, restore, unmute
   rename: call, name
@@ -61,6 +62,12 @@ wish:  # After the automation: "the coffee rule can go".
 reason: >-
   because, cause, cos, coz, since, as (i|we|it|they), so (i|we|it|that|they), (i|we) (am|are|do not|no longer|never|have|will|hate|need|want it), it (is|'s|keeps|was|drives),
   they (are|keep), nobody
+chatter: >-  # How a remark begins that follows a request or a question.
+  (i|we) (can not|do not|did not|forget|forgot|keep|think|thought|am|was|will|would|never|have no|have forgotten|have lost|need to know|just), (he|she) ('s|is|was|has|says|said|keeps|will|wants),
+  (my|our) (memory|head|brain|phone) ('s|is), because, cos, cause, it (is|feels|seems) (freezing|boiling|cold|hot|chilly|a bit|so|really|very)
+subject: i, we, he, she, they, it, there, that, the, my, our, his, her, you, nobody, no one, everyone, everybody, no, not
+recalling: you know (how|when|the way|that|where), (remember|you remember) (how|when)
+after_recalling: well, so, can, could, would, make, change, i (want|would|need), it (should|needs|wants), have it, please, let us, from now on
 open_ended: >-
   until, till, til, while, whilst, for (the|our|my) (holiday|holidays|vacation|summer|winter|trip|break), (over|during) (the|our|my) (holiday|holidays|vacation|trip|break)
 stretch:
@@ -70,7 +77,7 @@ stretch:
   until_next_week: (until|till) next week
   day: for the day, [for] the rest of (the day|today)
 the_same: (do|does|doing) the same [thing] [but|except], the same [one|thing] (but|except), (just like|like) it (but|except)
-stop_doing: stop, quit, no more, (i|we) do not (want|need) (to be|you)
+stop_doing: stop, quit, cancel, no more, (i|we) (do not|no longer) (want|need)
 part_of: from, out of, off, in, of, on, for, to, inside, within
 same_word:  # Words that a name and a description may use for one thing.
   trash: trash, bin, bins, garbage, rubbish, recycling, refuse, wheelie

@@ -16,12 +16,16 @@ blame: >-
   (is|was) (that|this|it) (you|your doing|because of you|down to you|an automation|a rule|one of (my|our|your|the) (automations|rules)), (did|do) you do that,
   are you doing (that|this), what (is|keeps) (doing|causing) (that|this|it), what (did|caused|does) (that|it), why is that, any idea why, do you know why, what is going on
 
+grievance: >-  # A statement that asks why.
+  (did not|never|has not|have not|failed to) (come|came|turn|turned|go|went|gone|open|opened|close|closed|run|ran|work|worked|start|started|fire|fired|trigger|triggered|lock|locked|switch|switched),
+  (is|are) not working, does not work, (stopped|stops) working, (came on|went off|turned on|turned off|opened|closed|started|unlocked) (by itself|on its own|by themselves|on their own|for no reason)
+
 # What it asks.
 why: >-
   why, how come, what (made|makes|caused|causes|is making|is causing|keeps|triggered|set off), for what reason,
   (what|who) [just] (turned|switched|opened|closed|shut|locked|unlocked|started|stopped|changed|set|put|dimmed|armed|disarmed|left), (what|who) is (turning|switching|opening|closing|changing),
   who keeps, did you (turn|switch|open|close|lock|unlock|start|change|set), what happened (to|with), what is (wrong|up) with
-failed: not, never, fail, failed, no longer, stopped working, stop working, broken, what is wrong with, what happened to
+failed: not, stops working, never, fail, failed, no longer, stopped working, stop working, broken, what is wrong with, what happened to
 usually: keep, keeps, always, every, does, do, makes, causes, usually, mornings, evenings, nights, constantly
 how_often: how (often|frequently|many times), would (that|it|this) [ever] have (run|fired|happened|triggered|gone off)
 last_time: when (did|was|were), what time (did|was), how long (has|have|ago|since), since when, [the] last time, when [has|have] [it] last
@@ -34,7 +38,7 @@ listing: >-
 scheduled: >-
   what (happens|will happen|is going to happen|is scheduled|is set up|is automated|is planned|runs|goes on|comes on|turns on|turns off|goes off|is due|is set to happen|controls|uses|triggers),
   what (have|did) (i|we) [got] (set up|automated|scheduled|automate), what (do|will) you do (at|when|in|on|if|every), (does|will) anything [else] (happen|run|control|use|turn|switch|come on),
-  is [there] anything (scheduled|set up|automated|planned|set to|controlling), what (turns|switches|opens|closes|locks|starts)
+  [is] [there] anything (scheduled|set up|automated|planned|set to|controlling), what (turns|switches|opens|closes|locks|starts)
 due: (when|what time) (does|do|will), what time (is|are), when (is|are), will, does
 recent: >-
   what (did|have) (you|i|we) [just|last] (change|changed|do|done|save|saved), what (was|is) the (last|latest|most recent) (change|thing you changed), what (has|has been|was) changed, what changed
@@ -147,4 +151,12 @@ listing_word: >-
   use, uses, using, involve, involves, control, controls, affect, affects, touch, touches, mention, set up, exist, made, created, got, run, runs, happen, happens, any, all, list, there, moment, far, so far,
   currently, related to, to do with, going to, supposed to, set to, due to, my, me, of, anything, else, saved
 whether: whether
+auxiliary_or_link: when, if, while, that, why, did, what, how, time, like
+degrees: how many (degree|degrees)
+# Talk between people: it takes two of these.
+narrating: >-
+  (he|she|they) (was|were|had|went|said|says|told|got|came|ate|left|took|did|just|will|would|goes|thinks|thought), says (i|he|she), (i|we) (said|told|went|saw|rang|met),
+  (to|with|at) (her|him), (himself|herself), (call|ring|see|text) you [later|back|tomorrow], love you, your (father|mother|dad|mum|mom|sister|brother|nan|gran), (no|yes|yeah|hi|bye|okay) (mum|mom|dad|nan|gran|honey|darling)
 not_us: doing, talking, saying, on about, going, watching, having, up to, looking
+set_for: set for, scheduled for, due, programmed for
+situated: are in, is in, where are, where is (the|my|our), are there
