@@ -62,7 +62,6 @@ class Room:
                 f"module-null-sink sink_name={sink} rate={RATE} channels=1 norewinds=1"
                 for sink in ("room", "speaker")
             ),
-            *(["module-loopback source=speaker.monitor sink=room latency_msec=60"] if self._echo else []),
         ]
         flags = ["-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes"]
         self._spawn(["pulseaudio", *flags, *(f"--load={module}" for module in modules)])
@@ -73,6 +72,13 @@ class Room:
         threading.Thread(target=self._listen, args=[listener.stdout], daemon=True).start()
         self._heard.clear()
         wait_for(lambda: self._heard, "sound in the room", 60)
+        if self._echo:
+            self.add_echo()
+
+    def add_echo(self):
+        """Until the next restart."""
+        loop = ["module-loopback", "source=speaker.monitor", "sink=room", "latency_msec=60"]
+        self._run("pactl", "load-module", *loop, check=True)
 
     def stop(self):
         while self._processes:

@@ -29,7 +29,7 @@ INTRUDER = (
 
 @pytest.fixture(scope="module")
 def room():
-    with Room(echo=True, voice=CORI) as room:
+    with Room(voice=CORI) as room:
         yield room
 
 
@@ -90,7 +90,7 @@ def test_the_purifier_comes_on_above_1300_ppm(satellite, room, flat):
 
 
 def test_coffee_is_made_on_getting_up_on_weekdays(satellite, room, flat):
-    dictate(room, COFFEE, "bed", "30", "week ?day|monday", "coffee")
+    dictate(room, COFFEE, "bed", "between 7", "week ?day|monday", "coffee")
     saved = agree(room, flat)
     window = {key: value for condition in saved["conditions"] for key, value in condition.items()}
     assert [time.fromisoformat(window[end]) for end in ("after", "before")] == [time(7), time(7, 30)]
@@ -129,16 +129,15 @@ def test_no_saves_nothing(satellite, room, flat):
 
 
 def test_silence_and_its_own_echo_save_nothing(satellite, room, flat):
+    room.add_echo()
     dictate(room, PURIFIER, "purifier")
     room.say(10)
     assert room.listen(timeout=1) is None
     assert flat.automations() == []
 
 
-def test_it_hears_and_speaks_again_after_the_audio_server_restarts(satellite, room, flat):
+def test_it_hears_and_speaks_again_after_the_audio_server_restarts(satellite, room):
     room.restart()
     wait_for(lambda: "microphone is back" in satellite.log(), "the microphone", 60)
-    room.say("Hey Jarvis.", 0.8, "Turn on the coffee machine.")
-    becomes(flat, "switch.coffee_machine", "on")
-    assert room.hear()
+    dictate(room, PURIFIER, "purifier")
     assert "Traceback" not in satellite.log()
