@@ -9,6 +9,7 @@ from rule_engine.safety import opens_up
 from rule_engine.tree import entities_of
 from rule_engine.verify import verify_actions
 
+from ..meaning.parts import Hole, Question
 from ..meaning.replies import Did, Found, Intending, Phrase, Stock
 from ..turn import Expects
 from .composing import command_for, present_conditions, worded
@@ -40,7 +41,9 @@ def command(state: State, draft: Draft, scene: Scene) -> Step:
         unsure = Offer(
             (Intending(actions, unsure=True),), Stock(Phrase.IS_THAT_ALL), perform, expects=Expects.ANSWER
         )
-        return offer(state, unsure)
+        return offer(
+            replace(state, draft=replace(draft, doubtful=False, question=Question(Hole.EVENT))), unsure
+        )
     if opens or draft.suggested:
         return offer(state, Offer((Intending(actions),), Stock(Phrase.GO_AHEAD), perform))
     return state, (perform,)

@@ -303,6 +303,8 @@ class _Filler:
                     return _is_open(when) and new.clock is not None
             return False
 
+        if isinstance(self.question.part, Value) and (asked := self.asked(Hole.VALUE)) is not None:
+            return self.put(asked, replace(new, setting=new.setting or self.question.part.setting))
         if (
             isinstance(self.question.part, Span)
             and self.question.part.moves_clock

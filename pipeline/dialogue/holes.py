@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import time
 
+from rule_engine.devices import can_do
+
 from ..meaning.deeds import calls_for, main_setting, wanted_setting
 from ..meaning.parts import (
     ASK,
@@ -25,6 +27,7 @@ from ..meaning.parts import (
     Tell,
     TimeOfDay,
     Unclear,
+    Value,
     Verb,
     Wait,
     Window,
@@ -88,6 +91,17 @@ def _holes(
                 yield Question(Hole.DURATION, replace(part, held=ASK))
         case Do():
             yield from _deed_holes(part, scene, right_now, editing)
+            arms = part.verb in (Verb.ARM, Verb.ON, Verb.SET) and part.target.entities[0].startswith(
+                "alarm_control_panel."
+            )
+            if (
+                arms
+                and not part.mode
+                and not editing
+                and not _is_about_leaving(parts)
+                and can_do(scene.home.entities[part.target.entities[0]], "alarm_control_panel.alarm_arm_home")
+            ):
+                yield Question(Hole.MODE, part)
         case Tell():
             yield from _message_holes(part, parts, scene, right_now, editing)
         case Clock(when) if when is ASK:
@@ -96,6 +110,8 @@ def _holes(
             yield from _time_holes(when, part, editing)
         case Window():
             yield from _window_holes(part, parts, editing)
+        case Value(amount) if amount is ASK:
+            yield Question(Hole.VALUE, part)
         case Days(weekdays) if weekdays is ASK:
             yield Question(Hole.DAYS, part)
         case Wait(duration) | Span(duration) | Every(duration) if duration is ASK:
@@ -234,7 +250,7 @@ def _which_of(ref: Ref, part: Part, parts: Sequence[Part], scene: Scene, right_n
     }
     if rooms and not ref.every:
         return inside(rooms)
-    return ref.candidates if ref.every or (not here and not sensed) else ()
+    return ref.candidates if ref.every or _is_about_leaving(parts) else ()
 
 
 def _is_undone_at_once(fact: Fact, parts: Sequence[Part]) -> bool:
@@ -253,4 +269,11 @@ def _is_undone_at_once(fact: Fact, parts: Sequence[Part]) -> bool:
         and not fact.negated
         and bool(reverses)
         and all(isinstance(part, Do) for part in others)
+    )
+
+
+def _is_about_leaving(parts: Sequence[Part]) -> bool:
+    return any(
+        isinstance(part, Fact) and part.status is (Status.HOME if part.negated else Status.AWAY)
+        for part in parts
     )

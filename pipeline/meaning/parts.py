@@ -319,6 +319,7 @@ class Hole(StrEnum):
     DAYS = auto()
     VERB = auto()
     VALUE = auto()
+    MODE = auto()
     MESSAGE = auto()
     MEANING = auto()
 

@@ -37,6 +37,7 @@ class Phrase(StrEnum):
     PROTECTED = auto()
     READ_ONLY = auto()
     PUT_BACK = auto()
+    TAKEN_BACK = auto()
     NOT_SO_NOW = auto()
     SUGGESTION = auto()
     GIVING_UP = auto()

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...meaning.moves import Move, Propose, Skip
-from ...meaning.parts import Edit, Hole, Link, Message, Named, Part, Question, Ref, Tell, Timing
+from ...meaning.parts import Do, Edit, Hole, Link, Message, Named, Part, Question, Ref, Tell, Timing
 from .halves import is_unsure, settled
 from .index import units_of
 from .lexicon import TIME
@@ -29,6 +29,8 @@ def read_answer(text: str, words: list[Word], tokens: Tokens, question: Question
     context, asked = scope.context, _ref(question.part)
     if question.hole is Hole.HALF_OF_DAY and (half := _half(words)):
         return Propose(tuple(settled(part, half) for part in context.parts if is_unsure(part)))
+    if question.hole is Hole.MODE and isinstance(question.part, Do) and (mode := first(tokens, "mode")):
+        return Propose((replace(question.part, mode=mode.tags["mode"]),))
     if question.hole is Hole.MESSAGE and not any(token.message for token in tokens):
         return Propose((Message(text[words[0].at :].strip().removeprefix("that ").removeprefix("to ")),))
     if question.hole is Hole.THING and asked and (chosen := _of_those(tokens, asked, scope)):

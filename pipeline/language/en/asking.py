@@ -30,6 +30,8 @@ _PLAIN = {
     Hole.EVENT: "When should that happen?",
     Hole.ACTION: "What should happen then?",
     Hole.TIME: "At what time?",
+    Hole.VALUE: "To what?",
+    Hole.MODE: "In home mode, or away mode?",
     Hole.DAYS: "On which days?",
     Hole.MESSAGE: "What should it say?",
 }

@@ -8,7 +8,7 @@ from rule_engine.tree import entities_of, walk
 from rule_engine.verify import rules_of
 
 from ...meaning.moves import Pick
-from ...meaning.parts import ASK, Clock, Days, Do, Edit, Link, Part, Ref, Span, Verb
+from ...meaning.parts import ASK, Clock, Days, Do, Edit, Link, Part, Ref, Span, Value, Verb
 from .remarks import without_remarks
 from .resolve import Scope, rooms_of
 from .segments import is_statement
@@ -89,7 +89,10 @@ def speaks_of_changing(tokens: Tokens) -> bool:
 def _complains(tokens: Tokens, at: int) -> bool:
     following = tokens[at + 1] if at + 1 < len(tokens) else None
     faults = following is not None and (
-        following.text in _TOO or following.has("feel", "daylight") or bool(following.timing)
+        following.text in _TOO
+        or following.text.endswith("ly")
+        or following.has("feel", "daylight")
+        or bool(following.timing)
     )
     return (tokens[at].text == "too" and faults) or tokens[at].text in ("too long", "way too long")
 
@@ -120,10 +123,14 @@ def scope_within(rules: Sequence[Rule], scope: Scope) -> Scope:
 def read_amendment(tokens: Tokens, scope: Scope) -> Sentence:
     tokens, complaint = _without_complaint(_without_unchanged(tokens))
     tokens, description = _without_description(tokens)
-    tokens, reasons = without_remarks(tokens)
+    request, reasons = without_remarks(tokens)
+    gives_value = any(token.length or token.value for token in reasons) and not any(
+        token.length or token.value or token.timing for token in request
+    )
+    tokens, reasons = (tokens, []) if gives_value else (request, reasons)
     remarks = [*complaint, *description, *reasons]
     replaces = first(tokens, "instead") is not None
-    adds = bool(tokens) and tokens[-1].has("too")
+    adds = any(token.has("too") and not token.has("join") for token in tokens)
     sentence = read_sentence(_reworded(tokens), scope, remarks, loosely=True)
     parts = [piece for part in sentence.parts if not _says_nothing(part) for piece in _unaimed(part)]
     if adds:
@@ -151,6 +158,11 @@ def _says_nothing(part: Part) -> bool:
 
 def _without_complaint(tokens: Tokens) -> tuple[list[Token], list[Token]]:
     for at in range(len(tokens)):
+        if _complains(tokens, at) and first(tokens[:at], "imperative", "request", "add", "remove"):
+            start = next(
+                (spot for spot in reversed(range(at)) if tokens[spot].has("be", "pronoun", "people")), at
+            )
+            return list(tokens[:start]), list(tokens[start:])
         if _complains(tokens, at) and not first(tokens[:at], "link"):
             end = at + 1 + (tokens[at].text == "too")
             while (
@@ -338,17 +350,20 @@ def _unaimed(part: Part) -> Sequence[Part]:
     """ "Make it blue" gives a value, and leaves it to the rule which device has one."""
     if (
         not isinstance(part, Do)
-        or part.target.words
+        or (part.target.words and not part.target.lack)
         or part.mode
         or part.negated
         or part.fade
-        or not part.values
         or part.verb is Verb.OFF
     ):
         return (part,)
+    if not part.values or part.target.lack:
+        moves = part.verb in (Verb.RAISE, Verb.LOWER) and all(value.amount is ASK for value in part.values)
+        return (
+            (Value(ASK),)
+            if moves
+            and not (part.target.options and all(key.startswith("cover.") for key in part.target.options))
+            else (part,)
+        )
     values = [replace(value, edit=part.edit) for value in part.values]
-    return (
-        (part,)
-        if any(value.amount is ASK for value in values)
-        else (*values, *([Span(part.lasting)] if part.lasting else []))
-    )
+    return (*values, *([Span(part.lasting)] if part.lasting else []))

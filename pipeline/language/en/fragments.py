@@ -128,6 +128,7 @@ def _named(tokens: Tokens, scope: Scope) -> Clause | None:
         token
         for token in tokens
         if token.has("want", "modal", "edit", "be", "aspect")
+        or token.text == "does"
         or token.text in ("use", "go with", "go", "mean", "meant", "said")
     ]
     lead = [token for token in tokens[:2] if token.has("carry") or (token.text == "i" and uses)]

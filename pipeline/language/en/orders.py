@@ -141,7 +141,18 @@ def _predicates(tokens: Tokens, wished: bool, amending: bool = False) -> Iterato
             verb = _verb_of(token)
             if verb and token not in helpers and (wished or leading or token.inflected or token is words[-1]):
                 freely = wished or (leading and _takes_a_verb(lead)) or token.text.endswith("er")
-                yield _Predicate(verb, (*used, token), cost + (0.1 if freely else 0.9))
+                yield _Predicate(
+                    verb,
+                    (*used, token),
+                    cost
+                    + (
+                        0.1
+                        if freely
+                        else 0.5
+                        if token is words[-1] and token.text.endswith(("ed", "ing", "open", "shut"))
+                        else 0.9
+                    ),
+                )
         yield _Predicate(
             Verb.SET if any(t.text.startswith(_SETS) for t in used) else None, used, cost + 0.1, wished=wished
         )

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from ...meaning.parts import Clock, TimeOfDay
+from rule_engine.rule import WEEKDAYS
+
+from ...meaning.parts import Clock, Days, TimeOfDay
 from .lexicon import GRAMMAR, MEASURES, TIME
 from .spelling import Word, is_number
 from .times import placed, word_at
-from .tokens import Token, Tokens
+from .tokens import Token, Tokens, first
 
 _HESITATIONS = frozenset({"um", "uh", "er", "erm", "hm", "hmm", "ah", "mm"})
 
@@ -93,6 +95,8 @@ def _mended(before: list[Token], markers: list[Token], after: list[Token]) -> li
     if new is None or any(token.has("join") for token in after[:new]):
         return None
     token, kind = after[new], _kind(after[new])
+    if kind == "Days" and first(after[:new], "not"):
+        return _other_days(before, token, after[new + 1 :])
     if markers[0].text == "make that" and kind == "value" and not any(one.value for one in before):
         return None
     weak = [marker.text for marker in markers] in (["no"], ["wait"], ["actually"])
@@ -196,4 +200,14 @@ def _restarted(before: list[Token], after: list[Token], with_link: bool) -> list
             return [*before[:at], *after]
         if token.has("link") or commands:
             break
+    return None
+
+
+def _other_days(before: list[Token], said: Token, rest: list[Token]) -> list[Token] | None:
+    """ "Not Thursdays, Fridays": a day that was there goes, and one that wasn't comes."""
+    old = next((token for token in reversed(before) if _kind(token) == "Days"), None)
+    match old and old.timing[0], said.timing[0]:
+        case Days(tuple() as had), Days(tuple() as named):
+            days = Days(tuple(day for day in WEEKDAYS if (day in had) != (day in named)))
+            return _swapped(before, "Days", replace(said, timing=(days,)), rest)
     return None

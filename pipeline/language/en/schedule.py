@@ -102,6 +102,10 @@ def length_at(words: Words, start: int) -> tuple[Length, int] | None:
     if following == "after" and lead != "for":
         that = word_at(words, end + 1) == "that" and not word_at(words, end + 2).isalpha()
         return Length(duration, "after" if that else "since"), end + 1 + that
+    if lead == "after" and following in ("of", "with", "without"):
+        return Length(duration, "since"), end + (
+            following != "without"
+        )  # "After three minutes of no motion".
     end += 2 * (list(words[end : end + 2]) in (["or", "more"], ["or", "longer"], ["from", "now"]))
     if "more" in words[index:end][1:2] or "extra" in words[index:end]:
         return Length(duration, "bare", 1), end

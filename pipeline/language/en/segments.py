@@ -92,7 +92,13 @@ def _awkwardness(segment: Segment, in_facts: bool, loosely: bool) -> float:
     match segment.kind:
         case Kind.FACT:
             follows = in_facts and lead.join is not Join.WITH and not lead.then
-            return cost + (1.0 if linked else 0.9 if follows else 1.3 if loosely else 2.2)
+            finite = any(
+                token.has("be") or (token.inflected and token.text.split()[0].endswith("s"))
+                for token in segment.body
+            )
+            return cost + (
+                1.0 if linked else 0.9 if follows else (1.3 if loosely else 2.2) + 0.4 * (not finite)
+            )
         case Kind.DEED:
             return cost + (
                 3.0 if linked or (lead.join is Join.OR and not lead.otherwise and not loosely) else 1.0

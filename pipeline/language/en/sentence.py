@@ -139,7 +139,11 @@ def _is_aside(segment: Segment, earlier: Sequence[Segment], has_sense: bool, loo
             )
             return (weak and not among_facts) or trails
         case Kind.FACT:
-            after_deed = any(one.kind is Kind.DEED for one in earlier) and lead.join is Join.WITH
+            after_deed = (
+                any(one.kind is Kind.DEED for one in earlier)
+                and lead.join is Join.WITH
+                and (weak or bool(first(body, "be", "people", "pronoun")))
+            )
             comments = (
                 bool(earlier)
                 and lead.join is Join.WITH
@@ -313,7 +317,7 @@ def _append(parts: list[Part], part: Part, loosely: bool) -> None:
             )
         case Named(ref) if (
             isinstance(last, Do)
-            and parts[-1] is last
+            and not isinstance(parts[-1], Fact)
             and part.join is not Join.WITH
             and part.edit is not Edit.DROP
         ):

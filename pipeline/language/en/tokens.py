@@ -259,6 +259,14 @@ class _Tokeniser:
             unit, tags = Unit(stems), {"person": name[0]}
         if tags.get("place") == "back" and not self._after_determiner() and not self._names_something(end):
             unit, tags = None, {"again": "back", "present": "back"}
+        if (
+            "side" in tags
+            and word_at(self.texts, end) in ("the", "my", "our")
+            and self.tokens
+            and self.tokens[-1].unit
+            and self.texts[at] in ("under", "over", "above", "below", "beneath", "underneath")
+        ):
+            unit, tags = None, {"landmark": ""}
         if "generic" in tags:
             tags["modifier"] = tags["generic"]
         if at in self.named:
@@ -305,7 +313,7 @@ class _Tokeniser:
         return (
             word in ("or", "and")
             or bool(noun_at(self.texts, at))
-            or (word in self.index.vocabulary and not has_tag(word, _GRAMMATICAL))
+            or (word in self.index.vocabulary and not has_tag(word, _GRAMMATICAL | {"side", "status"}))
         )
 
     def _begins_clause(self, at: int) -> bool:

@@ -18,6 +18,7 @@ forbidden: Unlocking, disarming and opening doors by voice is switched off in my
 protected: That automation is marked as protected, so it can only be changed in Home Assistant.
 read_only: That automation isn't in Home Assistant's automations file, so I can explain it but not change it.
 put_back: I'd switched that too soon, so I've put it back.
+taken_back: I'd saved that too soon, so I've taken it back.
 not_so_now: That isn't so right now, so I've left everything as it is.
 suggestion: Here's a suggestion.
 giving_up: Sorry, I'm not getting that, so I've dropped it. Nothing has changed.

@@ -80,6 +80,7 @@ thing:
   diffuser: diffuser
   aquarium: aquarium, fish tank
   tree: tree
+  tank: tank
   mailbox: mailbox, letterbox, postbox, (mail|letter|post) box, mail, post
   motion: motion, movement, pir, activity
   occupancy: occupancy, presence
@@ -180,6 +181,7 @@ is_also:
 # A word on the left may mean one on the right, if the home has nothing better.
 may_mean:
   lamp: light
+  tank: aquarium, water_heater
   ceiling: pendant, spotlight, chandelier
   spotlight: ceiling
   floodlight: light

@@ -38,7 +38,7 @@ unit:
   "604800": week
 vague_duration: >-
   quite a while, a (good|fair|long) (while|bit), a (while|bit|little while|little bit|short while|short time|long time|moment|spell|minute or two), too long [a] time, (a few|several|some) (minute|second|hour),
-  too long, ages, some time, awhile, a (certain|set) amount of time
+  too long, so long, forever, ages, some time, awhile, a (certain|set) amount of time
 at_least: more than, over, longer than, at least, about, around, like, a good, just, only, another, the next, the last, the past, up to, roughly, say
 shift:
   "1": later, longer, more
