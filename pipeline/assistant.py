@@ -18,7 +18,7 @@ from .language.en.english import English
 from .llm import Interpreter, LlmOptions
 from .meaning.moves import Context, Move
 from .meaning.replies import Phrase, Reply, Stock, Troubled
-from .performer import Performer
+from .performer import JOURNAL_DEPTH, Performer
 from .ports import Glossary, House, HouseError, Ledger
 from .turn import MAX_UTTERANCE_CHARACTERS, Cue, Expects, Finish, Response, Utterance
 from .watching import View, Watch
@@ -35,6 +35,8 @@ class Conversation:
     state: State = field(default_factory=State)
     before: State = field(default_factory=State)
     """As it was before the last utterance, in case that turns out to have been only half of one."""
+    moves: tuple[Move, ...] = ()
+    """What the last utterance did."""
     performed: Perform | None = None
     """The command that the last utterance had carried out."""
     turns: deque[tuple[str, str]] = field(default_factory=lambda: deque(maxlen=REMEMBERED_TURNS))
@@ -203,11 +205,18 @@ class Assistant:
             return self._apologise(conversation, Stock(Phrase.TOO_LONG), speech)
         self._home, self._taught = await self._house.snapshot(), await self._glossary.words()
         scene, done = self._scene(heard), conversation.performed if heard.continues else None
-        if heard.continues and conversation.state.last_entry == conversation.before.last_entry:
+        if heard.continues:
+            if conversation.state.last_entry != conversation.before.last_entry:
+                earlier = self._context(replace(conversation, state=conversation.before), scene)
+                if self._language.parse(heard.text, earlier).moves == conversation.moves:
+                    return None  # "Yes. Thanks."
+                await self._take_back(conversation, scene, speech)
+                scene = self._scene(heard)
             conversation.state = replace(conversation.before, revision=conversation.state.revision)
         conversation.before, conversation.performed, conversation.room = conversation.state, None, heard.room
         context = self._context(conversation, scene)
         moves = (tapped,) if tapped else await self._understand(heard.text, context, scene, speech)
+        conversation.moves = moves
         conversation.state, effects = step(
             conversation.state, Heard(moves, heard.in_reply, heard.doubtful), scene
         )
@@ -227,6 +236,14 @@ class Assistant:
         return await self._interpreter.moves(
             text, context, reading, lambda: speech.aside(Phrase.THINKING, scene)
         )
+
+    async def _take_back(self, conversation: Conversation, scene: Scene, speech: _Speech) -> None:
+        """What sounded like a yes went on ("yes, … but only on weekdays"), so it was no consent."""
+        entries = await self._ledger.recent(JOURNAL_DEPTH)
+        if entry := next((one for one in entries if one.id == conversation.state.last_entry), None):
+            await self._ledger.apply(entry.change.inverse(), scene.conversation, undoes=entry.id)
+            speech.add(Say((Stock(Phrase.TAKEN_BACK),)), scene.home, scene.now)
+            self._home = await self._house.snapshot()
 
     async def _after_half_a_command(
         self, done: Perform, effects: tuple[Effect, ...], scene: Scene, speech: _Speech

@@ -55,8 +55,7 @@ class Watch:
 
     def heard(self, heard: Utterance, on_screen: bool) -> None:
         self._turns += 1
-        earlier = self.view.turns[:-1] if heard.continues else self.view.turns
-        turns = (*earlier, Turn(self._turns, heard, on_screen))[-SHOWN_TURNS:]
+        turns = (*self.view.turns, Turn(self._turns, heard, on_screen))[-SHOWN_TURNS:]
         self._show(replace(self.view, turns=turns, hearing="", activity=Activity.THINKING))
 
     def doing(self, effect: Effect, state: State, scene: Scene) -> None:
@@ -65,11 +64,12 @@ class Watch:
         self._show(replace(self.view, state=state, scene=scene, activity=activity))
 
     def said(self, text: str, replies: tuple[Reply, ...]) -> None:
-        """All of the response so far."""
-        if turns := self.view.turns:
-            self._show(
-                replace(self.view, turns=(*turns[:-1], replace(turns[-1], said=text, replies=replies)))
-            )
+        """All of the response so far. An utterance that went on takes the place of its first half."""
+        if self.view.turns:
+            *earlier, turn = self.view.turns
+            if turn.heard.continues and earlier and earlier[-1].number == turn.number - 1:
+                earlier = earlier[:-1]
+            self._show(replace(self.view, turns=(*earlier, replace(turn, said=text, replies=replies))))
 
     def rested(self, state: State) -> None:
         """Words that got no answer were not meant for us, and are not kept."""
