@@ -1,7 +1,7 @@
 """`saywhen check`: put every live automation through the checks that a spoken one gets."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Literal
@@ -49,12 +49,12 @@ def run(settings: Settings) -> int:
     return 1 if "error" in levels else 0
 
 
-async def audit(house: House) -> list[Audit]:
+async def audit(house: House, only: Collection[str] | None = None) -> list[Audit]:
     """Changes nothing. The slow work runs in a thread, so a daemon can keep listening meanwhile."""
     home, now = await house.snapshot(), datetime.now(UTC)
     rules = await asyncio.to_thread(rules_of, home)
     audits, has_history = [], True
-    for automation in home.automations:
+    for automation in (one for one in home.automations if only is None or one.entity_id in only):
         rule = rules[automation.entity_id]
         found = await asyncio.to_thread(verify, rule, home, now)
         if objection := await house.validate(automation.expanded):

@@ -3,30 +3,28 @@
 import asyncio
 import json
 import logging
-import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 
 from pipeline.ports import HouseError
+from pipeline.speech.conversation import IN_THE_ROOM
 from pipeline.speech.status import Status
 from rule_engine.clock import local
-from rule_engine.home import Automation
-from satellite.check import audit
 from satellite.wiring import Services
 
 from .chart import Json, Subject, fetch_chart
-from .lists import Wordings, findings_json
+from .checking import Checker
+from .lists import Wordings
 from .talk import subjects_of, talk_json
 
 _LOG = logging.getLogger(__name__)
 
-IN_THE_ROOM = "voice"
 POLL_SECONDS = 2
 SHOWN_CHANGES = 20
-AUDIT_STANDS_SECONDS = 600
 AFTER_FAULT_SECONDS = 10
+_TALKING = (Status.LISTENING, Status.THINKING, Status.SPEAKING, Status.CONFIRMING)
 
 
 class Feed:
@@ -39,7 +37,7 @@ class Feed:
         self._status, self._unsettled = Status.IDLE, ""
         self._charts: dict[Subject, Json | None] = {}
         self._wordings = Wordings()
-        self._audited: tuple[object, float] = (None, 0.0)
+        self._checker = Checker()
 
     def on_state(self, status: Status) -> None:
         self._status = status
@@ -71,7 +69,7 @@ class Feed:
             if not self._readers:
                 for job in self._jobs:
                     job.cancel()
-                self.sections = {name: text for name, text in self.sections.items() if name == "findings"}
+                self.sections = {}
 
     def _on_view(self) -> None:
         self._unsettled = self._services.assistant.view(IN_THE_ROOM).hearing
@@ -123,20 +121,17 @@ class Feed:
         await _until(self._drafted, 5 * POLL_SECONDS)
 
     async def _findings(self) -> None:
-        """Checking a big home is long work, so it is followed by a rest that is as long."""
-        hass, began = self._services.hass, time.monotonic()
-        basis = (hass.home.layout, [*map(_what_is_checked, hass.home.automations)])
-        if hass.connected and (basis != self._audited[0] or began - self._audited[1] > AUDIT_STANDS_SECONDS):
-            self._publish("checking", True)
+        """Checking a big home is long work, so it gives way to a conversation."""
+        hass, checker = self._services.hass, self._checker
+        checker.notice(hass.home)
+        self._publish("findings", checker.findings)
+        self._publish("checking", bool(checker.due))
+        is_busy = self._status in _TALKING or self._services.assistant.view(IN_THE_ROOM).activity
+        if checker.due and hass.connected and not is_busy:
             with suppress(HouseError):
-                self._publish("findings", findings_json(await audit(hass)))
-                self._audited = (basis, time.monotonic())
-        self._publish("checking", False)
-        await asyncio.sleep(max(POLL_SECONDS / 2, time.monotonic() - began))
-
-
-def _what_is_checked(automation: Automation) -> object:
-    return automation.entity_id, automation.expanded, automation.enabled
+                await checker.check_some(hass)
+                return
+        await asyncio.sleep(POLL_SECONDS / 2)
 
 
 async def _keep_at(one_round: Callable[[], Awaitable[None]]) -> None:

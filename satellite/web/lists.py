@@ -8,7 +8,6 @@ from pipeline.ports import JournalEntry
 from rule_engine.change import Create, Delete, Operation, Replace, Switch
 from rule_engine.format import read_rule
 from rule_engine.home import Automation, Config, Home
-from satellite.check import Audit
 
 from .chart import Json
 
@@ -55,14 +54,6 @@ class Wordings:
     def _keep_up(self, home: Home, today: date) -> None:
         if self._basis != (home.layout, today):
             self._basis, self._automations, self._changes = (home.layout, today), {}, {}
-
-
-def findings_json(audits: Sequence[Audit]) -> Json:
-    return {
-        one.automation.entity_id: [{"level": remark.level, "text": remark.text} for remark in one.remarks]
-        for one in audits
-        if one.remarks
-    }
 
 
 def _automation(automation: Automation, text: str) -> Json:

@@ -11,12 +11,13 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from pipeline.meaning.moves import Cancel, Confirm, Manage, Move, Operation, Pick, Undo
 from pipeline.ports import HouseError
+from pipeline.speech.conversation import IN_THE_ROOM
 from pipeline.turn import Utterance
 from rule_engine.home import Home
 from satellite.wiring import Services
 
 from .accounts import Accounts, Visitor
-from .feed import IN_THE_ROOM, Feed
+from .feed import Feed
 from .guard import session_of
 from .signin import seen_from
 

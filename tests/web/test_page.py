@@ -1,7 +1,6 @@
 """The page in headless Chromium, against the real daemon in the virtual room and a real Home Assistant."""
 
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
@@ -98,20 +97,17 @@ def test_a_rule_is_typed_seen_saved_found_edited_and_undone(visit, ha):
 
 
 def test_a_spoken_rule_appears_as_it_is_heard_and_a_tap_saves_it(visit, ha, room):
-    visit.page.evaluate(
-        """() => {
+    visit.status.evaluate(
+        """status => {
             window.seen = [];
-            const text = id => document.getElementById(id).textContent;
-            const note = () => seen.push([text("state"), text("hearing")]);
-            new MutationObserver(note).observe(document.body, {childList: true, subtree: true});
+            new MutationObserver(() => seen.push(status.dataset.state)).observe(status, {attributes: true});
         }"""
     )
-    room.say("Hey Jarvis.", 0.5, "When the front door opens,", 0.7, "turn on the floor lamp.")
+    room.say("Hey Jarvis.", 0.5, "When the front door opens, turn on the floor lamp.")
     expect(visit.transcript.locator(".heard").last).to_contain_text(re.compile("front door", re.I))
     expect(visit.card("when")).to_contain_text("front door opens")
     expect(visit.card("then")).to_contain_text("floor lamp")
-    assert "Listening" in [state for state, _ in visit.page.evaluate("seen")]
-    print(visit.page.evaluate("seen"))
+    assert "listening" in visit.page.evaluate("seen")
     visit.tap("Save")
     assert ha.automations()[0]["actions"][0]["target"]["entity_id"] == "light.floor_lamp"
     expect(visit.status).to_contain_text("Ready")
@@ -155,19 +151,16 @@ def test_markup_in_names_and_messages_is_text(visit, ha, install):
 
 def test_five_hundred_automations_are_searchable_with_their_findings(visit, install):
     broken = [{"action": "light.turn_on", "target": {"entity_id": "light.gone"}}]
-    began = time.monotonic()
     install(*map(automation, range(499)), automation(499, alias="Café lights", actions=broken))
     listing = visit.open("Automations")
     rows = listing.locator("li:visible")
     expect(rows).to_have_count(500)
-    print("listed", time.monotonic() - began)
     listing.get_by_role("searchbox").fill("cafe")
     expect(rows.get_by_role("heading")).to_have_text(["Café lights"])
     listing.get_by_role("searchbox").fill("balcony 7:41")
     expect(rows.get_by_role("heading")).to_have_text(["Rule 461"])
     listing.get_by_role("searchbox").fill("")
     listing.get_by_role("checkbox", name="Only the 1 with findings").check()
-    print("checked", time.monotonic() - began)
     expect(rows.locator(".error")).to_contain_text("gone")
     visit.open("Conversation")
     visit.type("When the fridge door opens turn on the counter light.")

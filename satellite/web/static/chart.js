@@ -25,7 +25,7 @@ function midnight({ from }) {
 }
 
 function dayLabel({ from, to, label }) {
-  return html("span", { style: { left: percent(from), width: percent(to - from) } }, to - from > 0.1 && label);
+  return html("span", { style: { left: percent(from), width: percent(to - from) } }, to - from > 0.085 && label);
 }
 
 function range(values) {

@@ -10,6 +10,7 @@ const SETTLE_MS = 700;
 export class Talk {
   #page;
   #shown = "";
+  #cards = {};
   #typed = "";
   #revision;
   #settling;
@@ -51,16 +52,19 @@ export class Talk {
     showAll(byId("remarks"), draft?.remarks ?? [], remark);
     this.#showControls();
     if (hadFocus && !draft) byId("transcript").focus();
+    const worded = JSON.stringify(rules.map((rule) => rule.branches));
+    if (worded !== this.#cards.worded) this.#cards = { worded, turn: turns.at(-1)?.number };
     const shown = JSON.stringify([turns, draft]);
     if (shown !== this.#shown) this.reveal();
     this.#shown = shown;
   }
 
-  // The latest words; but a draft that is taller than the screen is shown from its top.
+  // Where both don't fit, a draft that the latest turn changed is shown from its top, and else that turn.
   reveal() {
-    const draft = byId("draft");
+    const turn = [...byId("turns").querySelectorAll(".turn")].at(-1);
+    const first = this.#cards.turn === this.#page?.talk.turns.at(-1)?.number ? byId("draft") : turn;
     byId("transcript").scrollTop = byId("transcript").scrollHeight;
-    byId("scroller").scrollTop = draft.offsetParent ? draft.offsetTop - 8 : byId("scroller").scrollHeight;
+    byId("scroller").scrollTop = first?.offsetParent ? first.offsetTop - 8 : byId("scroller").scrollHeight;
   }
 
   #showControls() {
