@@ -259,11 +259,19 @@ class _Amender:
                 self.rules, calls[-1], (r.Delay(wait.duration), *actions_for(deeds, self.scene))
             )
             return [wait, *deeds]
-        if lengths(self.rules):
+        ends = any(
+            ends_something(call)
+            for part in self.given
+            if isinstance(part, Do)
+            for call in matching_calls(self.rules, part, self.home)
+        )
+        if lengths(self.rules) and (
+            ends or not timers(self.rules) or not any(isinstance(part, Do) for part in self.given)
+        ):
             self.rules = with_length(
                 self.rules, Span(wait.duration), self.old_length(), self.parts, self.home
             )
-        elif timers(self.rules) and not any(isinstance(part, Do) for part in self.given):
+        elif timers(self.rules):
             self.rules = with_length(self.rules, Span(wait.duration, 1, True), None, self.parts, self.home)
         elif (
             any(isinstance(part, Fact) for part in self.given)

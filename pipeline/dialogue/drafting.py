@@ -37,7 +37,7 @@ from .branching import could_start, is_moment
 from .commanding import command
 from .composing import compose, is_for_now
 from .filling import as_event, filled
-from .holes import first_hole, narrowed, ref_in
+from .holes import first_hole, narrowed, ref_in, with_ref
 from .offering import read_back
 from .patching import Ambiguous, CannotAmend, nodes
 from .state import Draft, Scene, State, Step, say
@@ -51,7 +51,8 @@ def propose(state: State, move: Propose, scene: Scene, target: Automation | None
     draft = state.draft
     if target:
         kept = draft.rules if draft and draft.target and draft.target.entity_id == target.entity_id else ()
-        draft = Draft(move.parts, kept or (read_rule(target.config),), target, guessed=move.guessed)
+        rules = kept or (read_rule(target.config),)
+        draft = Draft(_within(rules, move.parts), rules, target, guessed=move.guessed)
     elif draft and draft.question and not move.fresh and not _changes_topic(draft, move.parts):
         parts = filled(draft.parts, draft.question, move.parts, scene)
         draft = replace(draft, parts=parts, tries=draft.tries + 1 if parts == draft.parts else 0)
@@ -297,3 +298,14 @@ def _corrected_command(move: Propose, state: State) -> Draft | None:
             )
             return Draft((replace(deed, target=target),), undoing=state.put_back)
     return None
+
+
+def _within(rules: Sequence[r.Rule], parts: Sequence[Part]) -> tuple[Part, ...]:
+    """Once the automation is chosen, "the blind" is the one that it works."""
+    own = {key for rule in rules for key in entities_of(rule)}
+    settled = []
+    for part in parts:
+        ref = ref_in(part)
+        known = tuple(key for key in ref.candidates if key in own) if ref and not ref.lack else ()
+        settled.append(with_ref(part, replace(ref, entities=known, candidates=())) if ref and known else part)
+    return tuple(settled)

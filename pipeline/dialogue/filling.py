@@ -319,7 +319,8 @@ class _Filler:
             self.asked(Hole.WINDOW) is not None or self.question.hole in (Hole.TIME, Hole.EVENT)
         ):
             return self.timing(Clock(new.clock))
-        at = self.find(takes_it)
+        at = self.find(lambda old: isinstance(old, Fact) and takes_it(old)) if new.side else None
+        at = self.find(takes_it) if at is None else at
         at = (
             self.find(lambda old: isinstance(old, Fact) and old.numeric and new.side, again=True)
             if at is None
@@ -331,7 +332,15 @@ class _Filler:
                 limits = (new.amount, None) if above else (None, new.amount)
                 self.put(at, replace(old, above=limits[0], below=limits[1], unit=new.unit or old.unit))
             case Do():
-                self.put(at, replace(old, values=_merged(old.values, (new,))))
+                # "Lower this one and that one" is asked about once.
+                alike = [
+                    spot
+                    for spot, one in enumerate(self.parts)
+                    if isinstance(one, Do)
+                    and (one.verb, one.values, one.words) == (old.verb, old.values, old.words)
+                ]
+                for spot in alike:
+                    self.put(spot, replace(self.parts[spot], values=_merged(old.values, (new,))))  # type: ignore[type-var]
             case Clock() if new.clock:
                 self.put(at, Clock(new.clock, words=old.words))
             case None if (

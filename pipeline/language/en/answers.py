@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ...meaning.moves import Move, Propose, Skip
 from ...meaning.parts import Do, Edit, Hole, Link, Message, Named, Part, Question, Ref, Tell, Timing
+from .edits import unaimed
 from .halves import is_unsure, settled
 from .index import units_of
 from .lexicon import TIME
@@ -56,6 +57,9 @@ def read_answer(text: str, words: list[Word], tokens: Tokens, question: Question
                 Named(chosen),
                 *(part for part in parts if part.link is not Link.NONE or isinstance(part, Timing | Message)),
             )
+    parts = (
+        tuple(piece for part in parts for piece in unaimed(part)) if question.hole is not Hole.VERB else parts
+    )
     if first(tokens, "instead"):
         parts = tuple(replace(part, edit=Edit.INSTEAD) if part.edit is Edit.SET else part for part in parts)
     if (

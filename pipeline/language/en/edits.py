@@ -76,6 +76,7 @@ def speaks_of_changing(tokens: Tokens) -> bool:
     edits = any(
         t.has("edit", "add", "swap") and not t.inflected and not t.has("name") for t in words[:2]
     ) and not words[0].has("link")
+    edits |= words[0].text == "skip"
     edits |= words[0].text in ("take", "leave") and any(token.text in ("out of", "off of") for token in words)
     return (
         edits
@@ -132,7 +133,7 @@ def read_amendment(tokens: Tokens, scope: Scope) -> Sentence:
     replaces = first(tokens, "instead") is not None
     adds = any(token.has("too") and not token.has("join") for token in tokens)
     sentence = read_sentence(_reworded(tokens), scope, remarks, loosely=True)
-    parts = [piece for part in sentence.parts if not _says_nothing(part) for piece in _unaimed(part)]
+    parts = [piece for part in sentence.parts if not _says_nothing(part) for piece in unaimed(part)]
     if adds:
         parts = [replace(part, edit=Edit.ADD) if part.edit is Edit.SET else part for part in parts]
     if replaces:
@@ -199,6 +200,17 @@ def _reworded(tokens: Tokens) -> list[Token]:
         )
         if token.text in ("take", "leave", "cut", "keep") and out:
             words[at:] = [made_up("remove", remove=""), *rest[:out], *_past_it(rest[out + 1 :])]
+        elif (
+            token.text == "skip"
+            and (
+                spot := next(
+                    (spot for spot, one in enumerate(rest) if one.has("link") or (one.timing and spot > 1)),
+                    None,
+                )
+            )
+            is not None
+        ):
+            words[at:] = [made_up("not", **{"not": ""}), *rest[spot:]]
         elif token.has("swap", "edit") or token.text in (
             "switch",
             "raise",
@@ -346,7 +358,7 @@ def _without_naming(tokens: Tokens) -> list[Token]:
     )
 
 
-def _unaimed(part: Part) -> Sequence[Part]:
+def unaimed(part: Part) -> Sequence[Part]:
     """ "Make it blue" gives a value, and leaves it to the rule which device has one."""
     if (
         not isinstance(part, Do)

@@ -76,7 +76,7 @@ def _zone_in(verbs: list[Token], scope: Scope) -> str | None:
 
 def _at_home(who: People, leaving: bool, moment: bool) -> Fact:
     status = Status.AWAY if leaving else Status.HOME
-    one_by_one = any(word in who.words for word in ("either", "one of", "any of"))
+    one_by_one = who.words.startswith(("either", "one of", "any of"))
     if who.group == "nobody":
         return Fact(_HOME, Status.AWAY if not leaving or moment else Status.HOME, moment=False)
     if who.group == "anyone" and not leaving and (not moment or "first" in who.words):

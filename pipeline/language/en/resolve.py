@@ -11,6 +11,7 @@ from ...meaning.parts import Lack, Ref
 from .index import Index, Unit, Weights, has_tag, index_of, units_of
 from .lexicon import singular, table
 from .nominals import Nominal, conjuncts
+from .sounds import sounds_like
 from .spelling import is_number
 from .tokens import Token, Tokens
 
@@ -286,7 +287,8 @@ def _by_sound(named: Nominal, need: Need, scope: Scope) -> Nominal | None:
             if not set(named.unknown) <= set(run) or (length == 1 and not run[0].unknown):
                 continue
             heard = singular("".join(token.text for token in run).replace(" ", ""))
-            name = scope.index.sounds_like(heard)
+            people = [words[0] for words in scope.index.people if words]
+            name = sounds_like(heard, people) if run[-1].has("owner") else scope.index.sounds_like(heard)
             if not name or name in (token.text for token in run):
                 continue
             unit = units_of(name)

@@ -67,6 +67,14 @@ def segments(tokens: Tokens, scope: Scope, loosely: bool) -> list[Segment]:
                     cost + segment.clause.cost + _awkwardness(segment, in_facts, loosely) + _tear(tokens, end)
                 )
                 linked = segment.lead.link is not Link.NONE
+                stray_fact = (
+                    segment.kind is Kind.FACT
+                    and not linked
+                    and not in_facts
+                    and not loosely
+                    and any(one.kind is Kind.DEED for one in before)
+                )
+                total += 1.0 * stray_fact
                 state = segment.kind is Kind.FACT or (segment.kind is Kind.TIMING and (in_facts or linked))
                 if state not in best[end] or total < best[end][state][0]:
                     best[end][state] = (total, [*before, segment])

@@ -446,6 +446,17 @@ def _asides(found: Sequence[Segment], loosely: bool) -> list[Segment]:
             )
         )
         goes_on |= in_a_remark and timed and passing
+        opens_with_remark = (
+            not earlier and bool(asides) and bool(asides[-1].body) and asides[-1] is found[at - 1]
+        )
+        said_again = (
+            at + 1 < len(found)
+            and found[at + 1].lead.link is Link.WHEN
+            and found[at + 1].lead.join is Join.WITH
+        )
+        if opens_with_remark and said_again and segment.lead.link is Link.WHEN:
+            asides.append(segment)
+            continue
         adrift = bool(asides) and asides[-1] is found[at - 1] and _is_adrift(segment, asides[-1])
         if (
             adrift

@@ -75,7 +75,14 @@ class Token:
 
     @property
     def unknown(self) -> bool:
-        return not (self.tags or self.unit or self.timing or self.length or self.value or self.message)
+        return not (
+            self.tags.keys() - {"owner"}
+            or self.unit
+            or self.timing
+            or self.length
+            or self.value
+            or self.message
+        )
 
     @property
     def plural(self) -> bool:
@@ -193,7 +200,11 @@ class _Tokeniser:
         following = GRAMMAR.hits(self.texts, at + 1)
         if self.tokens and self.tokens[-1].has("pronoun", "there", "people"):
             return True
-        if not following or at + 1 in self.named:
+        if (
+            not following
+            or at + 1 in self.named
+            or (self.tokens and self.tokens[-1].has("person") and following[0].has_any("too"))
+        ):
             return False
         noun = noun_at(self.texts, at + 1)
         if noun and not following[0].has_any("dwelling", "again") and not following[0].inflected:

@@ -45,7 +45,7 @@ everything: everything, everything else, it all, the lot
 everywhere: >-
   everywhere, anywhere, [in] (every|each|all|all the|any) room, (throughout|around|across|all over) [the] (house|home|flat|apartment|place),
   [in] the (whole|entire) (house|home|flat|apartment|place|cottage), (whole|entire) (house|home|flat|apartment)
-here: in here, here, (this|the same) room, where i am
+here: in here, here, (up|down|out|over) here, (this|the same) room, where i am
 there: in there, that room, out there, up there, down there
 pronoun: it, them, they, that, those, this, one, ones, (that|this) one
 preposition: in, at, on, of, to, for, from, with, into, inside, onto, through, via, about, as, within
@@ -64,9 +64,9 @@ want: >-
 people:
   me: me, i, myself
   us: us, we, all (3|4|5|6) of us, the (3|4|5) of us, (both|either|one|any|all|each) of us, us (both|all), we (both|all), the two of us
-  anyone: anyone, anybody, someone, somebody, any one, some one, a person, people, the first (person|one|of us), first (person|one), whoever
+  anyone: anyone, anybody, someone, somebody, any one, some one, a person, people, the first (person|one|of us), the first (one|person) of us, first (person|one), whoever
   nobody: nobody, no one, noone, no body, (none|neither) of us, no people
-  everyone: everyone, everybody, every one, the (whole family|family|household|whole household), the last (person|one|of us), last (person|one), all phones, all our phones
+  everyone: everyone, everybody, every one, the (whole family|family|household|whole household), the last (person|one|of us), the last (one|person) of us, last (person|one), all phones, all our phones
   unnamed: >-
     he, she, him, [the|my|our] (kid|kids|child|children|boys|girls|teens|teenagers|twins|parents|housemates|roommates|flatmates),
     my (wife|husband|partner|son|daughter|mum|mom|mother|dad|father|girlfriend|boyfriend|housemate|roommate|flatmate)
@@ -96,7 +96,7 @@ carry: >-
   adjust, let, take, knock, bump, crank, whack, chuck, throw, pull, roll, wind, move, tell, send, give, do, be, bang, slap, nudge, ramp, reset
 verb:
   "on": >-
-    start, start up, run, activate, enable, fire up, boot [up], kick (in|off), begin, launch, light up, illuminate, engage,
+    do (its|a|their) (round|rounds|thing|job|clean|run|cycle), get (going|to work), start, start up, run, activate, enable, fire up, boot [up], kick (in|off), begin, launch, light up, illuminate, engage,
     spin up, energise, energize, press, push, execute, light, wake up, going, restart
   "off": kill, cut, cut off, cut [the] power [to], (shut|power) (off|down), shutdown, deactivate, disable, extinguish, douse, unplug, end, disengage
   open: open, open up, reopen, lift, retract, unroll
@@ -250,7 +250,7 @@ aspect:  # A whole kind of part, as in "take the time limit off".
   limit: threshold, limit, cutoff, cut off point, trigger point, number
   time: time, start time
 unchanged: >-
-  [at the] same time as (the other days|the others|usual|the rest|always), [and] (keep|leave) (everything else|the rest|all the rest) [about it] (the same|as it is|as is|alone), same (time|days) as (now|before), everything else [stay] the same,
+  [can] stay (as it is|as they are|the same), [at the] same time as (the other days|the others|usual|the rest|always), [and] (keep|leave) (everything else|the rest|all the rest) [about it] (the same|as it is|as is|alone), same (time|days) as (now|before), everything else [stay] the same,
   [but] do not (delete|remove) it, whether (we|i) be home or not, like (it do|it be) now, as (before|usual|normal)
 complaint: keep, always, forget, hate, sick of, tired of, fed up, never, often, sometimes, usually, constantly, tend to, annoying, worried, scared, afraid
 request: >-
