@@ -33,6 +33,9 @@ from tests.asking.homes import (
         ("stop the sunset automation from running", {"Evening lights"}),
         ("disable night path and morning coffee", {"Night path", "Morning coffee"}),
         ("turn off the coffee and fridge automations", {"Morning coffee", "Fridge left open"}),
+        ("I'd like the coffee automation switched off", {"Morning coffee"}),
+        ("turn off the lamp rule that runs at sunset", {"Evening lights"}),
+        ("disable the entrance light rules except welcome", {"Hall sensor"}),
         ("disable both entrance light rules", {"Welcome", "Hall sensor"}),
     ],
 )
@@ -135,6 +138,13 @@ def test_switching_off_at_some_times_is_an_edit_or_a_new_rule():
     assert aliases(talk, enabled=False) == {"Trash reminder"}
     assert "guest_mode" in str(talk.saved[1]["conditions"])
     assert talk.saved[-1]["actions"][0]["action"] == "automation.turn_off"
+
+
+@pytest.mark.parametrize(
+    "words", ["skip night path when guest mode is switched on", "pause night path while guest mode is on"]
+)
+def test_skipping_never_switches_off_for_good(words):
+    assert "It will only run if guest mode is off" in flat().say(words).say
 
 
 def test_a_second_request_in_the_same_breath_is_not_dropped_silently():

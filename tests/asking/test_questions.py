@@ -24,6 +24,8 @@ STATES = {"light.desk_lamp": "on", "binary_sensor.kitchen_window": "on", "person
         ("do you know whether the window in the kitchen is open", "^Yes"),
         ("before I let the cat out is the balcony door shut", "^Yes"),
         ("what rules have we even got I can't remember anything", "7 automations"),
+        ("remind me which automations we've got running", "7 automations"),
+        ("how much charge is in the lock", "64%"),
         ("is there a leak", "^No"),
         ("is everyone home", "^No. Marco is away"),
         ("who's home", "^Anna is at home.$"),

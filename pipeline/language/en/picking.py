@@ -36,7 +36,6 @@ _BEFORE_A_NAME = _DEFINITE | {
     "and",
 }
 _KINDS_OF_LAMP = frozenset({"ceiling", "bedside", "fairy", "strip", "spotlight", "pendant"})
-"""With these, "the ceiling one" picks a device."""
 _OPENS_DESCRIPTION = frozenset({"that", "which", "for", "about", "where", "with", "called", "named", "i"})
 _ENDS_DESCRIPTION = (
     *("modal", "so", "because", "instead", "instead_of", "only"),
@@ -217,18 +216,18 @@ def _by_noun(line: Line, named: Mention | None, scope: Scope) -> Mention | None:
 
 
 def _is_no_device(inner: Tokens, noun: Cue, has_clause: bool, scope: Scope) -> bool:
-    """ "The blanket one" is an automation; "the kitchen one" and "the alert" may not be."""
+    """ "The gate alert" is an automation; "the kitchen one" and "the alert" may not be."""
     telling = [token for token in inner if not token.has("notice", "determiner", "possessive", "pronoun")]
     if not telling or (scope.context.draft and not has_clause):
         return False
-    if has_clause or noun.value != "one":
+    if has_clause or noun.value != "one" or names_a_rule(telling):
         return True
-    last = telling[-1]
-    return (
-        last.tags["thing"] not in _KINDS_OF_LAMP
-        if last.has("thing")
-        else not is_device(telling, scope) and len(telling) > 1
-    )
+    return len(telling) > 1 and not first(telling, "thing") and not is_device(telling, scope)
+
+
+def names_a_rule(lead: Tokens) -> bool:
+    """Nobody calls the blanket "the blanket one", though they do call a light "the ceiling one"."""
+    return bool(lead) and lead[-1].has("thing") and lead[-1].tags["thing"] not in _KINDS_OF_LAMP
 
 
 def _by_recalling(line: Line, scope: Scope) -> Mention | None:

@@ -103,7 +103,8 @@ def _is_narrowed(line: Line, noun: Cue, scope: Scope) -> bool:
 
 
 def _set_for(line: Line) -> Cue | None:
-    return line.at(0, "wh") if line.before("closing").ending("set_for") else None
+    asks_when = line.before("closing").ending("set_for") or line.find("future")
+    return line.at(0, "wh", "auxiliary") if asks_when else None
 
 
 def _is_of_automations(line: Line, noun: Cue) -> bool:

@@ -6,7 +6,7 @@ from ..cues import Line
 from ..resolve import Scope
 from ..sentence import read_sentence
 from ..spelling import words_of
-from ..tokens import Tokens, first
+from ..tokens import first
 from .automations import read_about_one, read_listing
 from .causes import read_why
 from .inventory import read_inventory
@@ -26,6 +26,8 @@ def read_question(text: str, line: Line, scope: Scope) -> Move | None:
     if (start := _start(line, scope)) is None:
         return _about_us(line, scope) if line.after("padding").at(0, "wondering", "about_us") else None
     remark, asked = line[:start], line[start:]
+    if asked.word(1) in ("it", "they") and _is_a_noun_phrase(remark, scope):
+        asked = asked[:1] + remark + asked[2:]
     if (chatter := asked.find("chatter", start=3)) and not _goes_on_to_order(asked, scope):
         asked = asked if asked[: chatter.start].ending("auxiliary_or_link") else asked[: chatter.start]
     if move := _about_us(asked, scope) or _how_to(asked, scope):
@@ -76,7 +78,9 @@ def _start(line: Line, scope: Scope) -> int | None:
     at = line.past(start, "padding", "request")
     if not scope.context.busy and _asks_a_reading(line[at:].after("listing"), scope):
         return line.past(at, "listing")
-    if line.at(at, "listing") and _names_a_list(line[at:]):
+    if (listing := line.at(at, "listing")) and line.at(listing.end, "scheduled"):
+        return listing.end
+    if (listing or line.word(at) == "got") and _names_a_list(line[at:]):
         return at
     if (
         line.word(start) in ("any", "anyone", "anybody", "anything")
@@ -156,7 +160,10 @@ def _after_a_remark(line: Line, start: int, scope: Scope) -> int | None:
             and (line.at(at + 1, "auxiliary") or line.at(at, "why", "how_often", "about_us", "reading"))
         )
         apart = (line.words[at].pause or line.word(at - 1) == "so") and line.word(at) in ("is", "are", "did")
-        if _asks_after_an_errand(line[start:at], line[at:], scope):
+        dislocated = line.texts[at : at + 2] in (["is", "it"], ["are", "they"]) and _is_a_noun_phrase(
+            line[start:at], scope
+        )
+        if dislocated or _asks_after_an_errand(line[start:at], line[at:], scope):
             return at
         if line.at(at, "blame") or ((inverted or apart) and _opens_question(line, at)):
             tokens = line[start:at].tokens(scope)
@@ -170,6 +177,12 @@ def _after_a_remark(line: Line, start: int, scope: Scope) -> int | None:
                 else at
             )
     return None
+
+
+def _is_a_noun_phrase(remark: Line, scope: Scope) -> bool:
+    """As in "the front door, is it locked"."""
+    tokens = remark.tokens(scope)
+    return bool(first(tokens, "thing")) and all(token.unit or token.free for token in tokens)
 
 
 def _asks_after_an_errand(remark: Line, rest: Line, scope: Scope) -> bool:
@@ -189,19 +202,20 @@ def _asks_after_an_errand(remark: Line, rest: Line, scope: Scope) -> bool:
 
 
 def _goes_on_to_order(asked: Line, scope: Scope) -> bool:
-    """ "Is the door unlocked, and if so lock it" is a command."""
+    """ "Is the door unlocked, and if so lock it" is a command, and "when is dark turn it on" a rule."""
     if asked.find("why"):
         return False
-    tokens: Tokens = asked.tokens(scope)
-    orders = any(
-        before.has("join", "so", "otherwise") or token.word.pause
-        for before, token, following in zip(tokens, tokens[1:], tokens[2:], strict=False)
-        if token.has("verb", "carry", "notify")
-        and not token.inflected
-        and not token.has("be")
-        and following.has("determiner", "pronoun", "particle", "people")
-    )
-    return orders or bool(asked.find("then_act", start=2))
+    tokens = asked.tokens(scope)
+    # After "is", a bare verb can only begin something new; after "does", it is the question's own.
+    stative = not {"is", "are"}.isdisjoint(asked.texts[:2]) and not asked.find("noun", "anything", start=1)
+    for before, token, following in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        is_a_verb = token.has("verb", "carry", "notify") and not token.inflected and not token.has("be")
+        takes_an_object = following.has("determiner", "pronoun", "particle", "people")
+        apart = before.has("join", "so", "otherwise") or token.word.pause
+        begins = stative and before.text != "to" and not token.has("thing", "status")
+        if is_a_verb and takes_an_object and (apart or begins):
+            return True
+    return bool(asked.find("then_act", start=2))
 
 
 def _about_us(line: Line, scope: Scope) -> Ask | None:

@@ -41,7 +41,7 @@ def read_state(line: Line, scope: Scope) -> Ask | None:
         if body.word(cue.start - 1) != "the" and body.at(cue.start, "empty_word"):  # "The reading lamp".
             body = body.without(body.at(cue.start, "empty_word"))
     tokens = body.tokens(scope)
-    if any(token.timing for token in tokens):
+    if any(token.timing for token in tokens) or line.find("future"):
         return None
     return _people(line.word(0), tokens, scope) or _sky(tokens, scope) or _things(line, tokens, scope)
 
@@ -82,6 +82,13 @@ def _things(line: Line, tokens: Tokens, scope: Scope) -> Ask | None:
         return _reading([*(token for token in tokens if not token.unknown), concept("temperature")], scope)
     word = None if line.at(0, "reading") else status_word(tokens)
     status, rest = status_of(word), without(tokens, word)
+    if (
+        status
+        and (other := status_word(rest))
+        and first(tokens[tokens.index(other) :], "join")
+        and status_of(other) != status
+    ):
+        status, rest = None, without(rest, other)  # "On or off".
     if status and first(tokens, "not"):
         status = OPPOSITES.get(status)
     things = [token.tags["thing"] for token in rest if token.has("thing")]

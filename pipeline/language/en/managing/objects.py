@@ -5,10 +5,12 @@ from enum import IntEnum
 
 from ....meaning.moves import Pick
 from ..cues import Cue, Line
-from ..picking import described, is_device, name_in, offered, pick
+from ..picking import described, is_device, name_in, names_a_rule, offered, pick
 from ..resolve import Scope
 from ..telling import MOST_OFFERED
 from ..tokens import first
+
+_OPENS_CLAUSE = ("that", "which", "about", "called", "named")
 
 
 class Sureness(IntEnum):
@@ -38,6 +40,7 @@ def read_object(phrase: Line, scope: Scope) -> Object | None:
         return None
     return (
         _named(phrase, scope)
+        or _all_but(phrase, scope)
         or _pointed_at(phrase, scope)
         or _listed(phrase, scope)
         or _described(phrase, scope)
@@ -63,6 +66,29 @@ def _named(phrase: Line, scope: Scope) -> Object | None:
     return Object(name.pick, Sureness.SURE if sure else Sureness.LIKELY)
 
 
+def _all_but(phrase: Line, scope: Scope) -> Object | None:
+    """ "Everything", or "all the rules except night path"."""
+    home, tie = scope.home, phrase.find("except", start=1)
+    every = Pick(tuple(one.entity_id for one in home.automations))
+    if tie is None:
+        playing = any(player.state == "playing" for player in home.of_domain("media_player"))
+        return Object(every, Sureness.BARE) if phrase.texts == ["everything"] and not playing else None
+    whole = (
+        Object(every, Sureness.BARE)
+        if phrase[: tie.start].texts == ["everything"]
+        else read_object(phrase[: tie.start], scope)
+    )
+    spared = read_object(phrase[tie.end :], scope)
+    if not (whole and spared):
+        return None
+    sureness = max(whole.sureness, spared.sureness)
+    if sureness <= Sureness.BARE:
+        return Object(Pick(words=phrase.raw), Sureness.DEVICE)
+    kept = tuple(key for key in whole.pick.automations if key not in spared.pick.automations)
+    chosen = Pick(kept) if kept and spared.pick.automations else Pick(words=phrase[tie.end :].raw)
+    return Object(chosen, sureness)
+
+
 def _pointed_at(phrase: Line, scope: Scope) -> Object | None:
     choices, last = offered(scope), scope.context.last_automation
     bare = phrase[phrase.word(0) == "the" :].before("noun")
@@ -71,7 +97,7 @@ def _pointed_at(phrase: Line, scope: Scope) -> Object | None:
     if choices and phrase.at(0, "several") and not described(phrase.after("several"), None, scope):
         return Object(Pick(choices), Sureness.SURE)
     made = phrase.ending("just_made")
-    if not (made or phrase.is_just("pronoun")) or phrase.texts == ["everything"]:
+    if not (made or phrase.is_just("pronoun")):
         return None
     noun = phrase.find("noun")
     sure = made or (noun and noun.value == "sure")
@@ -112,37 +138,41 @@ def _listed(phrase: Line, scope: Scope) -> Object | None:
 
 
 def _described(phrase: Line, scope: Scope) -> Object | None:
-    just_one = phrase.at(0, "one_of")
-    several = phrase.at(0, "several")
+    just_one, several = phrase.at(0, "one_of"), phrase.at(0, "several")
     phrase = phrase.after("one_of", "several")
     noun = _head(phrase)
     lead = phrase[: noun.start] if noun else phrase
     if _is_a_part(lead, noun is not None, scope) or (noun and not _describes(phrase[noun.end :], scope)):
         return None
-    plural = noun is not None and phrase.word(noun.start).endswith("s")
     tokens = described(phrase.without(phrase.find("naming")), noun, scope)
+    if noun is None and (not tokens or first(tokens, "link")):
+        return None
+    # "Can I delete automations" is not about all of them.
+    plural = noun is not None and bool(lead) and phrase.word(noun.start).endswith("s")
     every = bool(several or plural) and not just_one
     if tokens:
         found = replace(pick(tokens, scope, several=every, strictly=True), words=phrase.raw)
+    elif every and noun and noun.value == "sure":
+        found = Pick(tuple(one.entity_id for one in scope.home.automations))
     else:
-        found = Pick(tuple(one.entity_id for one in scope.home.automations) if every else ())
-        found = replace(found, automations=found.automations if noun and noun.value == "sure" else ())
+        found = Pick()
+    return Object(found, _sureness(phrase, noun, found, scope))
+
+
+def _sureness(phrase: Line, noun: Cue | None, found: Pick, scope: Scope) -> Sureness:
     if noun is None:
-        if first(tokens, "link"):
-            return None
-        return (
-            Object(found, Sureness.DEVICE if is_device(tokens, scope) else Sureness.BARE) if tokens else None
-        )
+        return Sureness.DEVICE if is_device(phrase.tokens(scope), scope) else Sureness.BARE
     if noun.value == "sure":
-        return Object(found, Sureness.SURE)
+        return Sureness.SURE
+    if noun.value == "likely":
+        # A switch may be called "Doorbell notifications" or "Fan timer".
+        in_a_name = any(token.unit for token in phrase[noun.start : noun.end].tokens(scope))
+        return Sureness.SURE if found.automations and not in_a_name else Sureness.LIKELY
     # "The bedroom one" is as likely a lamp; "the one that opens the blind" is not.
-    is_vague = noun.value == "one" and not first(
-        phrase[noun.end :].tokens(scope), "verb", "carry", "notify", "link"
-    )
-    is_vague &= phrase.word(noun.end) not in ("that", "which", "about", "called", "named")
-    return Object(
-        found, Sureness.BARE if is_vague else Sureness.SURE if found.automations else Sureness.LIKELY
-    )
+    clause = phrase[noun.end :]
+    if first(clause.tokens(scope), "verb", "carry", "notify", "link") or clause.word(0) in _OPENS_CLAUSE:
+        return Sureness.SURE if found.automations else Sureness.LIKELY
+    return Sureness.LIKELY if names_a_rule(phrase[: noun.start].tokens(scope)) else Sureness.BARE
 
 
 def _head(phrase: Line) -> Cue | None:

@@ -17,10 +17,14 @@ from .tails import SWITCHING, as_an_action, is_chatter, opens_tail, with_tail
 _VERBS = ("plainly", "loosely", "splits")
 _PAUSING = frozenset({"pause", "pausing", "suspend", "snooze", "skip", "unpause", "resume"})
 _ALSO_NOUNS = frozenset({"bin", "trash", "drop", "scrap", "freeze", "skip", "stop"})
+_PASSING = _PAUSING | {"do"}
+"""With these, "when …" is the only time that it is not to run."""
 _PAUSABLE = ("media_player", "vacuum", "lawn_mower", "timer")
 _BEFORE_NO_ORDER = frozenset({"to", "not", "that", "which", "the", "my", "our", "a", "an", "'s"})
 _AT_REST = ("off", "closed")
-_LONGEST_OBJECT, _MOST_OPENINGS = 30, 4
+_LONGEST_OBJECT, _MOST_OPENINGS, _MOST_ENDS = 30, 4, 4
+_LONGEST_REQUEST = 80
+"""In words. Anything longer is a rule."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,8 @@ class _Request:
 
 
 def read_request(text: str, line: Line, scope: Scope) -> Move | None:
+    if len(line) > _LONGEST_REQUEST:
+        return None
     start = line.past(0, "padding", "request")
     for at in dict.fromkeys((0, start)):
         if move := _read_clause(text, line[at:], Line([]), scope):
@@ -42,7 +48,9 @@ def read_request(text: str, line: Line, scope: Scope) -> Move | None:
         if lead.texts[-1] in _BEFORE_NO_ORDER and not lead.ending("request"):
             continue
         if move := _read_clause(text, line[verb.start :], lead, scope):
-            return move if _is_a_remark(lead, scope) else _after_more(move, lead, scope)
+            if _is_a_remark(lead, scope):
+                return move
+            return None if line.word(verb.start) in _PASSING else _after_more(move, lead, scope)
     return None
 
 
@@ -71,7 +79,8 @@ def _is_a_remark(lead: Line, scope: Scope) -> bool:
         return False
     if tokens[0].has("link", "verb", "notify", "make_rule", "edit") and not tokens[0].inflected:
         return False
-    return "so" in tie or not (remark.at(0, "wh", "auxiliary") or _sets_a_time(tokens))
+    asks = remark.at(0, "wh", "auxiliary") and not remark.at(0, "no_question")
+    return "so" in tie or not (asks or _sets_a_time(tokens))
 
 
 def _sets_a_time(tokens: Tokens) -> bool:
@@ -89,8 +98,10 @@ def _requests(clause: Line) -> Iterator[_Request]:
             yield _Request(
                 Operation(particle.value), "", "hold" in clause.texts, clause.without(particle)[1:]
             )
-    elif (wish := clause.before("closing").ending("wish")) and clause[: wish.start].ending("noun"):
-        yield _Request(Operation(wish.value), "", False, clause[: wish.start])
+    wished = clause.after("wish_lead")
+    for wish in wished.every("wish", start=1):
+        if wished[: wish.start].ending("noun") and not wished[wish.end :].before("closing"):
+            yield _Request(Operation(wish.value), "", False, wished[: wish.start])
 
 
 def _with_object(request: _Request, remark: Line, scope: Scope) -> Move | None:
@@ -102,11 +113,11 @@ def _with_object(request: _Request, remark: Line, scope: Scope) -> Move | None:
     if scope.context.draft and request.rest.before("closing").is_just("pronoun"):
         return _about_the_draft(request, scope)
     rest = request.rest if name else request.rest.after("padding")
-    for end in _object_ends(rest, scope):
+    for end in _object_ends(rest, scope)[:_MOST_ENDS]:
         found = _with_remark(request, rest[:end], remark, scope)
         if found and _is_meant(request, found, rest[end:], scope):
             move = Manage(request.operation, found.pick, suggested=_is_inferred(request, found, scope))
-            if whole := with_tail(move, rest[end:], scope):
+            if whole := with_tail(move, rest[end:], scope, passing=request.verb in _PASSING):
                 return whole
     return None
 
@@ -149,9 +160,9 @@ def _object_ends(rest: Line, scope: Scope) -> list[int]:
     name, noun, window = name_in(rest, scope), rest.find("noun"), rest[:_LONGEST_OBJECT]
     earliest = name.end if name and name.start < 4 else 1
     ends = {at for at in range(earliest, len(window)) if opens_tail(window[at:], scope)}
-    limits = [window.place_of(one) for one in window.tokens(scope) if one.timing or one.has("link", "except")]
+    limits = [window.place_of(one) for one in window.tokens(scope) if one.timing or one.has("link")]
     # "The coffee rule on Saturdays" limits it; "the rule on Saturdays" says which.
-    if name or (noun and window[: noun.start].texts not in ([], ["the"], ["my"])):
+    if name or (noun and window[: noun.start].texts not in ([], ["the"], ["my"], ["that"])):
         head = window.past(name.end if name else noun.start if noun else 0, "noun")
         ends |= {head} if head in limits or is_chatter(rest[head:].after("closing"), scope) else set()
     elif not noun:

@@ -31,8 +31,11 @@ def opens_tail(tail: Line, scope: Scope) -> bool:
     return tail.word(0) not in ("in", "at") and read_period(tail.before("closing"), scope) is not None
 
 
-def with_tail(move: Manage, tail: Line, scope: Scope) -> Move | None:
-    """Nothing is dropped but a reason: None if the tail makes it some other request."""
+def with_tail(move: Manage, tail: Line, scope: Scope, passing: bool) -> Move | None:
+    """Nothing is dropped but a reason: None if the tail makes it some other request.
+
+    `passing`: the verb is one like "skip", which never switches an automation off for good.
+    """
     tail = _without_reason(tail.after("closing"), scope).before("closing", "padding")
     if not tail:
         return move
@@ -45,9 +48,11 @@ def with_tail(move: Manage, tail: Line, scope: Scope) -> Move | None:
         return None
     if period:
         return replace(move, start=period.start, end=period.end)
-    if rule := as_an_action(move, tail, scope):
+    if not passing and (rule := as_an_action(move, tail, scope)):
         return rule
     opener = tail.tokens(scope)[0]
+    if move.operation is Operation.DISABLE and opener.tags.get("link") in ("when", "if", "while"):
+        return _amendment(move.pick, Line(words_of("unless")) + tail[len(opener.text.split()) :], scope)
     if move.operation is Operation.DISABLE and (opener.timing or opener.has("link")):
         return _amendment(move.pick, Line(words_of("it should not run")) + tail, scope)
     return None

@@ -21,13 +21,13 @@ noun:
   sure: automation, automations, rule, rules, routine, routines
   likely: >-
     schedule, schedules, timer, reminder, reminders, alert, alerts, notification, notifications, warning, warnings, announcement, thing, thingy, setup, program, programme,
-    (message|text) (i|we) get, (message|text) you send
+    (message|text) (i|we) get, (message|text) you send, whatever [is|'s|it is]
   one: one, ones
 relative: that, which, for, about, where, with, called, named, i, we, you, to, when, on, in, at, from, of, by
 naming: called, named, titled
 several: all, all of, both, both of, every, every single, each, each of, any, the 2, the 3
 one_of: one of, 1 of, a, an
-pronoun: it, that, this, them, those, these, that one, this one, the last one, (that|this|the last|the latest|the new|the newest) (automation|rule|routine), everything
+pronoun: it, that, this, them, those, these, that one, this one, the last one, (that|this|the last|the latest|the new|the newest) (automation|rule|routine)
 just_made: (i|we|you) [have] just (made|created|added|saved|set up|did|changed)
 ordinal:
   "0": first, 1st, number 1, former, top
@@ -55,17 +55,19 @@ particle:
 new_name: to, as, so it is called, so it 's called, to be called, into, and call it, to say
 is_called: (should|can|could) be (called|named|renamed [to]), (is|'s) now called, needs to be called
 name_lead: (call|name) it, rename it [to], make it, (how|what) about, let us (go with|say|call it), just, (it|that) should be [called], to, maybe, um, uh, please, i would like
+wish_lead: (i|we) (want|need|would like), can, could, make, have, get, let
+except: except, except for, apart from, but not, other than, besides, bar
 wish:  # After the automation: "the coffee rule can go".
-  delete: can go, (can|should) be (deleted|removed), needs (deleting|to go|to be deleted)
-  disable: (should|can|needs to) be (off|disabled|paused|switched off|turned off), off, needs (pausing|turning off)
-  enable: (should|can|needs to) (be|go|come) [back] (on|enabled), back on
+  delete: can go, deleted, removed, gone, (can|should) be (deleted|removed), needs (deleting|to go|to be deleted)
+  disable: (should|can|needs to) be (off|disabled|paused|switched off|turned off), off, (switched|turned) off, disabled, paused, stop, stopped, to stop, needs (pausing|turning off)
+  enable: (should|can|needs to) (be|go|come) [back] (on|enabled), [go|come|switched|turned] back on, (switched|turned) on, enabled, reenabled
 reason: >-
   because, cause, cos, coz, since, as (i|we|it|they), so (i|we|it|that|they), (i|we) (am|are|do not|no longer|never|have|will|hate|need|want it), it (is|'s|keeps|was|drives),
   they (are|keep), nobody
 chatter: >-  # How a remark begins that follows a request or a question.
   (i|we) (can not|do not|did not|forget|forgot|keep|think|thought|am|was|will|would|never|have no|have forgotten|have lost|need to know|just), (he|she) ('s|is|was|has|says|said|keeps|will|wants),
   (my|our) (memory|head|brain|phone) ('s|is), because, cos, cause, it (is|feels|seems) (freezing|boiling|cold|hot|chilly|a bit|so|really|very)
-subject: i, we, he, she, they, it, there, that, the, my, our, his, her, you, nobody, no one, everyone, everybody, no, not
+subject: i, we, he, she, they, it, there, that (is|was), the, my, our, his, her, you, nobody, no one, everyone, everybody, no, not
 recalling: you know (how|when|the way|that|where), (remember|you remember) (how|when)
 after_recalling: well, so, can, could, would, make, change, i (want|would|need), it (should|needs|wants), have it, please, let us, from now on
 open_ended: >-

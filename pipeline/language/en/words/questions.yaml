@@ -4,13 +4,14 @@
 wondering: >-
   [(can|could|would|will) you [please]] (tell|remind|show) (me|us), do you (know|remember|have any idea), any idea, (i|we) (wonder|was wondering|am wondering|were wondering),
   (i|we) (want|need|would like) to know, [(can|could) you] (explain|check|see|find out|say), i am curious, (i|we) do not (get|understand|know|see), i am not sure, let (me|us) know
-openly_wondering: do you know, any idea, (i|we) (wonder|am wondering), [(can|could) you [please]] (check|find out), (can|could) you [please] (tell me|see)
+openly_wondering: do you know, (i|we) (can not|do not) (remember|know), i am not sure, i forget, any idea, (i|we) (wonder|am wondering), [(can|could) you [please]] (check|find out), (can|could) you [please] (tell me|see)
 wh: what, which, who, where, why, how, when, whose
 auxiliary: is, are, was, were, did, does, do, has, have, had, will, would, can, could, am, should
 no_question: >-
   (what|how) about, what if, why do not (you|we), why not (turn|switch|make|set|put|have|just), what (i|we) (want|need|would like|meant|mean|said|am after|really want),
   what (it|you) should, what should happen is, is (it possible|there a way|there any way|there some way), do you (mind|think you), (would|will|can|could|should) (you|we|i), would it be,
-  which (means|is), how (i|we) (want|like), was (wondering|thinking|hoping), what ever, where (i|we) (am|are), is to, do not, am (i|we) able to
+  which (means|is), how (i|we) (want|like), was (wondering|thinking|hoping), what ever, where (i|we) (am|are), is to, do not, am (i|we) able to,
+  is it (ok|okay|alright|all right) (if|to), is there (any|a) chance, do you think, how (hard|easy|difficult) would, what would be, who ever, where there
 then_act: if (so|not|it is|they are|it is not|they are not|yes|no), otherwise, and (if|then), in which case
 blame: >-
   (is|was) (that|this|it) (you|your doing|because of you|down to you|an automation|a rule|one of (my|our|your|the) (automations|rules)), (did|do) you do that,
@@ -38,8 +39,10 @@ listing: >-
 scheduled: >-
   what (happens|will happen|is going to happen|is scheduled|is set up|is automated|is planned|runs|goes on|comes on|turns on|turns off|goes off|is due|is set to happen|controls|uses|triggers),
   what (have|did) (i|we) [got] (set up|automated|scheduled|automate), what (do|will) you do (at|when|in|on|if|every), (does|will) anything [else] (happen|run|control|use|turn|switch|come on),
-  [is] [there] anything (scheduled|set up|automated|planned|set to|controlling), what (turns|switches|opens|closes|locks|starts)
-due: (when|what time) (does|do|will), what time (is|are), when (is|are), will, does
+  [is] [there] anything (scheduled|set up|automated|planned|set to|controlling), what (turns|switches|opens|closes|locks|starts),
+  (do i have|do we have|have i got|have we got|is there) anything (that|which|set up)
+due: (when|what time) (does|do|will), what time (is|are), when (is|are), will, does, how long (does|do)
+future: going to, gonna, will, about to
 recent: >-
   what (did|have) (you|i|we) [just|last] (change|changed|do|done|save|saved), what (was|is) the (last|latest|most recent) (change|thing you changed), what (has|has been|was) changed, what changed
 having: >-
@@ -148,7 +151,7 @@ useful_for: use for, used for, use to, useful for, help with, good for, for
 notified: >-
   notification, notifications, notified, alert, alerted, reminder, reminded, warning, warned, (get|got|getting) (a|that|the|this) (message|text), (tell|remind|notify|warn) (me|us)
 listing_word: >-
-  use, uses, using, involve, involves, control, controls, affect, affects, touch, touches, mention, set up, exist, made, created, got, run, runs, happen, happens, any, all, list, there, moment, far, so far,
+  running, going, on the go, in place, use, uses, using, involve, involves, control, controls, affect, affects, touch, touches, mention, set up, exist, made, created, got, run, runs, happen, happens, any, all, list, there, moment, far, so far,
   currently, related to, to do with, going to, supposed to, set to, due to, my, me, of, anything, else, saved
 whether: whether
 auxiliary_or_link: when, if, while, that, why, did, what, how, time, like
