@@ -22,8 +22,13 @@ from .schema import Answer, LookUp
 
 MOST_TOKENS = 2900
 LOOK_UP_TOKENS = 250
+GROUPS_TOKENS = 70
 HISTORY = timedelta(days=7)
 _PIECE = re.compile(r" ?[A-Z]?[a-z]+|[A-Z]{1,2}|[\"{}\[\]:,]{1,3}|.", re.DOTALL)
+_ORDER = (
+    *("rooms", "things", "partly_listed", "automations", "looked_up"),
+    *("time", "room", "me", "draft", "earlier", "said"),
+)
 _MOST_ENTITIES = 250
 _READINGS = {"climate": "current_temperature", "weather": "temperature"}
 
@@ -81,20 +86,9 @@ class Briefing:
         ):
             if kept := _within(room(share, most), items):
                 turn[key] = kept[::-1] if key == "earlier" else kept
-        turn["things"] = self._things(self._entities, room(1))
-        order = (
-            "rooms",
-            "things",
-            "automations",
-            "looked_up",
-            "time",
-            "room",
-            "me",
-            "draft",
-            "earlier",
-            "said",
-        )
-        content = _compact({key: turn[key] for key in (*order, *self._repair) if turn.get(key)})
+        turn["things"] = self._things(self._entities, room(1) - GROUPS_TOKENS)
+        turn["partly_listed"] = _within(GROUPS_TOKENS - 8, self._groups(turn["things"]))
+        content = _compact({key: turn[key] for key in (*_ORDER, *self._repair) if turn.get(key)})
         return [{"role": "system", "content": instructions()}, {"role": "user", "content": content}]
 
     def complain(self, answer: Answer, problems: Sequence[str]) -> None:
@@ -175,6 +169,14 @@ class Briefing:
                 rule = describe(rules[automation.entity_id], home, self._context.now.date())
                 entry["does"] = clipped(rule.text, 280)
             yield entry if automation.enabled else entry | {"off": True}
+
+    def _groups(self, listed: dict[str, dict[str, dict[str, str]]]) -> list[str]:
+        """The kinds that have more members than were listed, so that "all of them" isn't taken for those."""
+        home, labels = self._context.home, self._names.things.of
+        shown = {name for kinds in listed.values() for things in kinds.values() for name in things}
+        entities = [home.entities[key] for key in self._entities if key in labels]
+        cut = {kind_of(one) for one in entities if labels[one.id] not in shown and not one.category}
+        return [f"{kind}@*" for kind in dict.fromkeys(map(kind_of, entities)) if kind in cut]
 
     def _things(self, ranked: Sequence[str], tokens: float) -> dict[str, dict[str, dict[str, str]]]:
         """By room and kind, as many of the best as fit."""

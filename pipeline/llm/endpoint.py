@@ -60,7 +60,7 @@ class Endpoint:
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator["Calls"]:
-        # No redirect, proxy or OPENAI_* variable may take the home's data elsewhere, or add to what is sent.
+        # No redirect or proxy may take the home's data elsewhere, and OPENAI_* accounts stay out of it.
         http = openai.DefaultAsyncHttpxClient(follow_redirects=False, trust_env=False)
         unsent: dict[str, Any] = dict.fromkeys(("OpenAI-Organization", "OpenAI-Project"), openai.omit)
         async with openai.AsyncOpenAI(

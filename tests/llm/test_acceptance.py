@@ -57,13 +57,21 @@ def _transcript(case, llm):
     return [talk.say(line) for line in lines], talk.house.performed
 
 
-def test_garbage_changes_no_conversation():
-    with garbage() as server:
-        for case in [case for name in ("create", "manage", "control", "refuse") for case in cases_in(name)][
-            ::20
-        ]:
-            assert _transcript(case, server.options()) == _transcript(case, None)
-    assert server.requests
+@pytest.mark.parametrize("stride", [40, pytest.param(1, marks=pytest.mark.slow)])
+def test_garbage_or_an_endpoint_that_is_down_changes_no_conversation(stride):
+    cases = [case for path in sorted(CASES.glob("*.yaml")) for case in cases_in(path.stem)][::stride]
+    with garbage() as down:
+        pass
+    with garbage() as rambling:
+        differing = [
+            case["id"]
+            for case in cases
+            if not _transcript(case, None)
+            == _transcript(case, rambling.options())
+            == _transcript(case, down.options())
+        ]
+    assert len(rambling.requests) >= len(cases)
+    assert not differing
 
 
 @pytest.mark.slow

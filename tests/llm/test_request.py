@@ -117,7 +117,7 @@ def shortlisted(case):
     return messages, min((need - listed for need in needs), key=len)
 
 
-@pytest.mark.parametrize("stride", [25, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("stride", [40, pytest.param(1, marks=pytest.mark.slow)])
 def test_with_5000_entities_the_request_is_small_and_holds_what_is_needed(count, stride):
     cases = [case for path in sorted(CASES.glob("*.yaml")) for case in cases_in(path.stem)]
     cases = sorted(cases, key=lambda case: case["house"])[::stride]
@@ -130,6 +130,15 @@ def test_with_5000_entities_the_request_is_small_and_holds_what_is_needed(count,
     print(f"{len(cases) - len(missed)} of {len(cases)} cases, at most {longest} tokens; missed {missed}")
     assert longest < 3000
     assert len(missed) <= max(1, 0.02 * len(cases))
+
+
+def test_the_model_is_told_which_kinds_are_only_partly_listed():
+    large, small = (
+        json.loads(briefing(home, "turn off all the lights")[0].messages()[1]["content"])
+        for home in (crowded("flat"), load_house("flat"))
+    )
+    assert "light@*" in large["partly_listed"]
+    assert "partly_listed" not in small
 
 
 @pytest.mark.parametrize(
