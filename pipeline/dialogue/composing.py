@@ -13,6 +13,7 @@ from ..meaning.parts import (
     Dates,
     Days,
     Deed,
+    Do,
     Every,
     Fact,
     Hole,
@@ -63,7 +64,7 @@ def compose(parts: Sequence[Part], scene: Scene) -> tuple[r.Rule, ...] | Questio
         if branch.otherwise:
             continue
         alternative = next((other for other in branches[at + 1 : at + 2] if other.otherwise), None)
-        built = _rules(branch, alternative, scene, alone=len(branches) == 1)
+        built = _rules(branch, alternative, scene, ended_later=_is_ended_later(branch, branches[at + 1 :]))
         if isinstance(built, Question):
             return built
         rules += built
@@ -112,25 +113,26 @@ def _with_one_off(parts: Sequence[Part], scene: Scene) -> list[Part]:
     return parts
 
 
-def _rules(branch: Branch, alternative: Branch | None, scene: Scene, alone: bool) -> list[r.Rule] | Question:
+def _rules(
+    branch: Branch, alternative: Branch | None, scene: Scene, ended_later: bool
+) -> list[r.Rule] | Question:
     home = scene.home
     cues = [*branch.cues, *(part for part in branch.until if isinstance(part, Dates))]
     until = [part for part in branch.until if not isinstance(part, Dates)]
     deeds = _waits_first(branch.deeds)
     actions = actions_for(deeds, scene)
     undone = actions_for(alternative.deeds, scene) if alternative else tuple(undoing(actions, home))
-    events = _events(cues, scene)
+    events = _events(cues)
     lasting = [cue for cue in cues if isinstance(cue, Fact) and cue.link is Link.WHILE]
     if (
         not any(map(is_moment, cues))
         and undone
-        and (lasting or (alternative and events))
-        and len(undone)
-        and not (lasting and events)
+        and (bool(lasting) != bool(events))
+        and (lasting or alternative)
     ):
-        return _while(cues, actions, undone, scene)
+        return _while(cues, actions, undone, scene)[: 1 if ended_later else 2]
     if not events and lasting:
-        events = _events([replace(cue, link=Link.WHEN) for cue in lasting], scene)
+        events = _events([replace(cue, link=Link.WHEN) for cue in lasting])
         cues = [cue for cue in cues if cue not in lasting] + events
     if not events:
         return _scheduled(cues, until, actions, undone, scene)
@@ -138,7 +140,7 @@ def _rules(branch: Branch, alternative: Branch | None, scene: Scene, alone: bool
     rest = [cue for cue in cues if cue is not interval and (cue not in events or _also_holds(cue, events))]
     rest = [replace(cue, held=None) if cue in events and isinstance(cue, Fact) else cue for cue in rest]
     triggers = _merged([trigger for event in events for trigger in triggers_for(event, home)])
-    conditions = conditions_for(_detached(rest, events), home)
+    conditions = conditions_for(_detached(rest), home)
     if interval:
         return [
             r.Rule(triggers, conditions, _repeated(actions, interval, until or events, bool(until), scene))
@@ -166,7 +168,7 @@ def _is_background(fact: Fact) -> bool:
     return all(key.startswith(_BACKGROUND) for key in fact.subject.entities)
 
 
-def _events(cues: Sequence[Part], scene: Scene) -> list[Part]:
+def _events(cues: Sequence[Part]) -> list[Part]:
     facts = [cue for cue in cues if isinstance(cue, Fact) and cue.link not in (Link.ONLY_IF, Link.WHILE)]
     clocks: list[Part] = [cue for cue in cues if isinstance(cue, Clock) and not cue.negated]
     moments = [fact for fact in facts if is_moment(fact)]
@@ -214,7 +216,7 @@ def _also_holds(event: Part, events: Sequence[Part]) -> bool:
     return several or any(other.join is not Join.OR and isinstance(other, Fact) for other in events[1:])
 
 
-def _detached(conditions: Sequence[Part], events: Sequence[Part]) -> list[Part]:
+def _detached(conditions: Sequence[Part]) -> list[Part]:
     return [replace(cue, join=Join.AND) if not at else cue for at, cue in enumerate(conditions)]
 
 
@@ -386,4 +388,15 @@ def command_for(parts: Sequence[Part], scene: Scene) -> tuple[r.Action, ...]:
 def present_conditions(parts: Sequence[Part], scene: Scene) -> tuple[r.Condition, ...]:
     return conditions_for(
         [part for part in parts if isinstance(part, Fact) and part.link is not Link.UNTIL], scene.home
+    )
+
+
+def _is_ended_later(branch: Branch, later: Sequence[Branch]) -> bool:
+    """The speaker went on to say when it stops, so that is not ours to supply."""
+    own = {key for deed in branch.deeds if isinstance(deed, Do) for key in deed.target.entities}
+    return any(
+        isinstance(deed, Do) and own & set(deed.target.entities)
+        for other in later
+        if not other.otherwise
+        for deed in other.deeds
     )

@@ -200,6 +200,8 @@ def _reworded(tokens: Tokens) -> list[Token]:
         )
         if token.text in ("take", "leave", "cut", "keep") and out:
             words[at:] = [made_up("remove", remove=""), *rest[:out], *_past_it(rest[out + 1 :])]
+        elif token.text == "skip" and rest and rest[0].timing:
+            words[at] = made_up("not", **{"not": ""})
         elif (
             token.text == "skip"
             and (
@@ -305,8 +307,11 @@ def _without_description(tokens: Tokens) -> tuple[list[Token], list[Token]]:
     )
     if (
         opening
-        and opening.has("edit")
         and so
+        and (
+            opening.has("edit")
+            or (opening.has("want") and not first(tokens[:so], "thing", "pronoun", "edit"))
+        )
         and not any(
             token.value or token.text in ("to", "from") for token in tokens[tokens.index(opening) : so]
         )
@@ -328,7 +333,7 @@ def _without_description(tokens: Tokens) -> tuple[list[Token], list[Token]]:
         asks |= token.has("imperative") and (
             is_statement(said[tokens.index(opening) :]) or token.has("repair")
         )
-        asks |= token.has("repair")
+        asks |= token.has("repair") or token.text == "give it"
         if first(said, "modal", "imperative") or (opening.has("link") and not token.has("request")):
             break
         if asks and any(one.inflected or one.has("be", "people") for one in said):

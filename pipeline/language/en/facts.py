@@ -22,6 +22,7 @@ _AUXILIARIES = ("be", "been", "become", "carry", "reads")
 _ALARMING = frozenset(
     {"smoke", "gas", "carbon_monoxide", "moisture", "motion", "safety", "sound", "occupancy"}
 )
+_SOUNDERS = ("doorbell", "alarm", "siren", "smoke", "chime")
 _STATE_WORDS = frozenset(
     {"closed", "locked", "unlocked", "armed", "disarmed", "paused", "docked", "occupied"}
 )
@@ -68,6 +69,13 @@ def read_fact(tokens: Tokens, scope: Scope) -> Clause | None:
         for token in rest
     ):
         clause = Clause((Fact(Ref(pronoun=True)),), 0.4)  # "When I'm not", "once there's been none".
+    if (
+        not negations
+        and rest
+        and all(token.has("be", "been") or token.tags.get("people") == "nobody" for token in rest)
+        and first(rest, "people")
+    ):
+        clause = Clause((Fact(Ref(pronoun=True), negated=True),), 0.4)
     if clause is None:
         return None
     held = lengths[0].length.duration if lengths and lengths[0].length else None
@@ -160,7 +168,11 @@ def _state(tokens: Tokens, scope: Scope) -> Clause | None:
 def _predicates(tokens: Tokens) -> Iterator[Token | None]:
     for at, token in enumerate(tokens):
         after_determiner = at > 0 and tokens[at - 1].introduces_noun
-        if token.text == "goes" and at == len(tokens) - 1:
+        if (
+            token.text == "goes"
+            and at == len(tokens) - 1
+            and any(one.tags.get("thing") in _SOUNDERS for one in tokens)
+        ):
             yield replace(token, word=token.word._replace(text="goes off"), tags={"verb": "sound"})
         elif token.text.endswith(" off") and token.has("verb"):
             yield token

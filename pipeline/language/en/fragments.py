@@ -30,7 +30,7 @@ def read_pause(tokens: Tokens, scope: Scope) -> Clause | None:
     rest = [
         token for token in tokens if not token.length and not token.free and not token.has("wait", "pronoun")
     ]
-    if len(lengths) != 1 or rest or lengths[0].shift < 0:
+    if len(lengths) != 1 or rest or lengths[0].shift < 0 or (lengths[0].shift and lengths[0].role != "after"):
         return None
     waits = first(tokens, "wait") is not None
     return (
@@ -131,7 +131,11 @@ def _named(tokens: Tokens, scope: Scope) -> Clause | None:
         or token.text == "does"
         or token.text in ("use", "go with", "go", "mean", "meant", "said")
     ]
-    lead = [token for token in tokens[:2] if token.has("carry") or (token.text == "i" and uses)]
+    lead = [
+        token
+        for token in tokens[:2]
+        if (token.has("carry") and not token.unit) or (token.text == "i" and uses)
+    ]
     rest = without(tokens, *uses, *lead)
     start = next((at for at, token in enumerate(rest) if not token.free and not token.has("pronoun")), 0)
     start -= start > 0 and rest[start - 1].has("possessive")

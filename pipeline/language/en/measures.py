@@ -1,6 +1,7 @@
 """Facts about a reading: "the bedroom goes below 17 degrees", "it gets stuffy"."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from rule_engine.devices import is_numeric
 from rule_engine.home import Entity
@@ -49,10 +50,21 @@ def read_measure(tokens: Tokens, scope: Scope) -> Clause | None:
     ties = [
         t for t in tokens if t.text == "between" or (t.has("join", "all") and _is_between(tokens, t, values))
     ]
+    ties += [
+        after for before, after in pairwise(tokens) if before in values and after.unknown
+    ]  # An unknown unit.
     dark = first(tokens, "daylight") if values else None
     rest = without(tokens, than, dark, *values, *cues, *other, *ties, *(t for t in tokens if t.has("people")))
     unit = next((token.value.unit for token in values if token.value and token.value.unit), None)
     kind = "illuminance" if dark else _kind(rest, cues, unit)
+    if (
+        kind == "temperature"
+        and not unit
+        and not first(cues, "feel")
+        and not first(rest, "thing")
+        and _watches_something_else(scope)
+    ):
+        kind = None
     if not any(token.has("thing") for token in rest) and (
         kind or not any(t.unit and not t.has("place") for t in rest)
     ):
@@ -168,7 +180,7 @@ def _fit(entity: Entity, kind: str | None, unit: str | None, has_number: bool, s
         or unit == entity.unit
         or KIND_BY_UNIT.get(unit, "") == KIND_BY_UNIT.get(entity.unit or "")
     )
-    if not same_unit and entity.unit and unit != "cents":
+    if not same_unit and entity.unit and ((unit in KIND_BY_UNIT and unit != "cents") or unit in ("%", "ppm")):
         return 0.0
     if kind is None:
         return 1.0 if entity.device_class == "temperature" or unit else 0.75 if entity.category else 0.9
@@ -213,3 +225,13 @@ def _other_sensor(tokens: Tokens, kind: str | None, own: Ref, need: Need, scope:
     ref = resolve(named.led_by(concept(kind)) if kind else named, need, replace(scope, among=frozenset()))
     single = len(ref.entities) == 1 and ref.entities != own.entities and ref.entities[0].startswith("sensor.")
     return ref.entities[0] if single else None
+
+
+def _watches_something_else(scope: Scope) -> bool:
+    """In a rule about humidity, "when the basement goes over 55" is still about humidity."""
+    sensors = [
+        scope.home.entities[key]
+        for key in scope.among
+        if key.startswith("sensor.") and key in scope.home.entities
+    ]
+    return bool(sensors) and all(sensor.device_class != "temperature" for sensor in sensors)

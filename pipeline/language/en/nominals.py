@@ -75,7 +75,11 @@ def nominal(tokens: Tokens) -> Nominal | None:
         ):
             return None
         elif token.free or token.has(*_PASSES) or token.text == "out":
-            marks.update(token.tags, ["this"] * (token.text in ("this", "that")))
+            marks.update(
+                token.tags,
+                ["this"] * (token.text in ("this", "that")),
+                ["both"] * token.text.startswith("both"),
+            )
             if (
                 token.has("generic")
                 and token.unit

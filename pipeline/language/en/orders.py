@@ -269,6 +269,7 @@ def _with(predicate: _Predicate, tokens: Tokens, lengths: list[Token], scope: Sc
     ]
     if first(tokens, "too"):
         deeds = [replace(one, edit=Edit.ADD) for one in deeds]
+    cost += 0.6 * any(token.length and token.length.role == "bare" for token in lengths)
     return Clause((*waits, *deeds), cost + predicate.cost + settings.cost, strays_in(found))
 
 

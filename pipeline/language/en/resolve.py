@@ -167,6 +167,10 @@ def _several(named: Nominal, scores: Weights, scope: Scope, bounded: bool) -> Re
     if not every and not named.marks & {"any", "everywhere"} and not named.general:
         wanted = {token.unit for token in named.heads}
         scores = _only(scores, lambda key: any(set(units) == wanted for units in _names(home.entities[key])))
+    if "both" in named.marks and len(scores) > 2:
+        pairs = (_in_rooms(scores, rooms, home) for rooms in (scope.near, [scope.context.room]))
+        pair = next((tuple(inside) for inside in pairs if len(inside) == 2), ())
+        return replace(ref, entities=pair, candidates=() if pair else tuple(scores), guess=not pair)
     if bounded or len(rooms_of(scores, home)) < 2 or not named.general:
         return replace(ref, entities=tuple(scores))
     if "there" in named.marks and (inside := _in_rooms(scores, scope.near, home)):
@@ -177,7 +181,9 @@ def _several(named: Nominal, scores: Weights, scope: Scope, bounded: bool) -> Re
 
 def _hinted(named: Nominal, scores: Weights, scope: Scope) -> Weights:
     index, me = scope.index, scope.home.entities.get(scope.context.me or "")
-    for hint in (hint for hint in named.hints if not hint.has("generic")):
+    for hint in sorted(
+        (hint for hint in named.hints if not hint.has("generic")), key=lambda hint: hint.has("possessive")
+    ):
         units = [hint.unit] if hint.unit else []
         if hint.tags.get("possessive") == "me" and _in_anothers_room(scope):
             continue

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import pairwise
 
-from ...meaning.parts import Edit, Join, Link
+from ...meaning.parts import ASK, Edit, Join, Link
 from .clause import Clause
 from .facts import read_fact
 from .fragments import read_fragment, read_pause
@@ -86,14 +86,7 @@ def _awkwardness(segment: Segment, in_facts: bool, loosely: bool) -> float:
     """What it costs for such a clause to stand here."""
     lead = segment.lead
     linked = lead.link is not Link.NONE or lead.since is not None
-    last = segment.body[-1] if segment.body else None
-    ends_badly = (
-        last is not None
-        and last.has("determiner", "preposition", "possessive", "agent")
-        and not last.has("particle", "pronoun", "present")
-        and last.text != "mine"
-    )
-    cost = 1.0 * ends_badly + 0.3 * (
+    cost = 1.0 * ends_badly(segment.body) + 0.3 * (
         bool(segment.body)
         and (segment.body[0].has("there", "here") or segment.body[0].text in ("from", "of", "in"))
     )
@@ -161,7 +154,14 @@ def _readings(span: Tokens, lead: Lead, scope: Scope, loosely: bool) -> Iterator
             body,
             (),
             Clause(
-                (), sum(min(_weight(token), 1.2 if token.value or token.length else 0.15) for token in body)
+                (),
+                sum(
+                    min(
+                        _weight(token),
+                        1.2 if token.value or (token.length and token.length.duration is not ASK) else 0.15,
+                    )
+                    for token in body
+                ),
             ),
         )
     elif not riders and not any(token.has("imperative") for token in body[1:]):
@@ -272,6 +272,11 @@ def is_statement(body: Tokens) -> bool:
     )
     subject |= (body[0].has("person") and not body[0].has("owner")) or body[0].tags.get("people") == "unnamed"
     verb = next((token for token in body[1:4] if token.unknown or token.has("complaint", "be")), None)
+    verb = verb or (
+        body[1]
+        if body[1].inflected and body[0].text == "it" and len(body) > 2 and not first(body[:4], "particle")
+        else None
+    )
     subject |= verb is not None and (
         body[0].text in ("it", "that", "this")
         or (body[0].introduces_noun and not first(body, "particle", "modal"))
@@ -305,3 +310,17 @@ def _tear(tokens: Tokens, at: int) -> float:
         before.has("carry", "become", "be", "trend") and not before.unit and after.has("particle")
     )
     return 1.5 * (verb_and_particle or (before.has("side") and after.value is not None))
+
+
+def ends_badly(body: Tokens) -> bool:
+    """Whether the words break off, as after "for a"."""
+    last = next(
+        (token for token in reversed(body) if not token.has("filler") or token.has("be", "carry", "side")),
+        None,
+    )
+    return (
+        last is not None
+        and last.has("determiner", "preposition", "possessive", "agent")
+        and not last.has("particle", "pronoun", "present")
+        and last.text not in ("mine", "someone", "somebody", "anyone")
+    )

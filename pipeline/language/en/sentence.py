@@ -35,7 +35,7 @@ from .halves import with_halves_of_day
 from .nominals import nominal
 from .resolve import ANYTHING, Scope, resolve, rooms_of
 from .schedule import Daypart
-from .segments import Kind, Lead, Segment, is_statement, segments
+from .segments import Kind, Lead, Segment, ends_badly, is_statement, segments
 from .spelling import words_of
 from .tokens import Token, Tokens, first, said, tokenise
 
@@ -122,10 +122,16 @@ def _is_aside(segment: Segment, earlier: Sequence[Segment], has_sense: bool, loo
         or (lead.edit is Edit.DROP and segment.kind is not Kind.REMARK)
     ):
         return False
+    if segment.kind is Kind.REMARK and body and not is_statement(body):
+        broken_off = bool(earlier) and lead == Lead() and ends_badly(earlier[-1].body)
+        if broken_off or (first(body, "not", "except", "remove") and (loosely or earlier) and len(body) > 1):
+            return False
     among_facts = (
         bool(earlier) and earlier[-1].kind in (Kind.FACT, Kind.TIMING) and lead.join is not Join.WITH
     )
-    numbers = any(token.value or token.length or token.message for token in body)
+    numbers = any(
+        token.value or (token.length and token.length.duration is not ASK) or token.message for token in body
+    )
     weak = (
         segment.clause.cost >= _WEAK and has_sense and not numbers and not first(body, "imperative", "want")
     )
@@ -144,17 +150,17 @@ def _is_aside(segment: Segment, earlier: Sequence[Segment], has_sense: bool, loo
                 and lead.join is Join.WITH
                 and (weak or bool(first(body, "be", "people", "pronoun")))
             )
+            happens = not first(body, "be") and not (
+                body[0].text in ("i", "we")
+                and not any(getattr(part, "moment", False) for part in segment.clause.parts)
+            )
             comments = (
                 bool(earlier)
                 and lead.join is Join.WITH
                 and body[0].text in ("it", "he", "she", "they")
                 and not first(body, "be")
             )
-            return (
-                after_deed
-                or comments
-                or (not earlier and (weak or bool(first(body, "be", "people"))) and has_sense)
-            )
+            return after_deed or comments or (not earlier and (weak or not happens) and has_sense)
         case Kind.DEED | Kind.FRAGMENT:
             return (
                 weak

@@ -142,7 +142,12 @@ def _minutes_before_hour(words: Words, start: int, counted_back: bool) -> tuple[
         return None
     if tie in ("past", "after"):
         return count, index + 1
-    return (-count, index + 1) if tie in ("to", "before") and (counted_back or word == "quarter") else None
+    return (
+        (-count, index + 1)
+        if (tie in ("to", "before") and counted_back)
+        or (word == "quarter" and tie in ("to", "before", "till", "til", "of"))
+        else None
+    )
 
 
 def _digits(words: Words, index: int, whole_hour: bool) -> tuple[int, int, int] | None:

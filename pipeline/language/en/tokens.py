@@ -368,9 +368,17 @@ class _Tokeniser:
                 or (subject and (subject[0].unknown or subject[0].text == "they"))
             )
         if hit.tags.get("join") == "then" and self.texts[hit.end - 1] in ("is", "are", "does", "'s"):
-            return word_at(self.texts, hit.end + 1) in ("it", "them", "the") and has_tag(
-                following, ("verb", "carry")
-            )
+            return word_at(self.texts, hit.end + 1) in (
+                "it",
+                "them",
+                "the",
+                "my",
+                "me",
+                "a",
+                "us",
+                "on",
+                "off",
+            ) and has_tag(following, ("verb", "carry", "notify", "announce"))
         if hit.tags.keys() == {"because"} and self.texts[at] == "to":
             done = first(self.tokens, "particle", "verb")
             return bool(done) and not first(self.tokens, "notify", "notice") and not first(before, "want")

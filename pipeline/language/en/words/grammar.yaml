@@ -219,7 +219,7 @@ report: >-
   call now, in other news, you should have seen, did you (see|hear), guess what, remember when
 
 filler: >-
-  try, while (you|we) be at it, at the same time as well, for a start, to be honest, if that makes sense, you see, mind you, quick, fast, asap, pronto, promptly, right this second, straightaway, directly, once and for all, thank you very much, no problem, if you like, if you want, [with] no (condition|conditions), i (do not know|dunno), dunno, i would say, call it, (would|could) you be (so kind as|kind enough|good enough) to, do (me|us) a (favour|favor) and, (would|will|could|can) (ya|u), for the time being, for now, generally, normally, bloody, total, in total, altogether, should do [it], will do, would do, is (fine|good|plenty|enough), would be (fine|good|lovely|great|nice|perfect), by which i mean, as in, or anything, and that, and all that, um, uh, er, erm, ah, oh, hm, hmm, mm, well, okay, ok, right, alright, all right, hey, hi, hello, yo, please, thanks, thank you, cheers, ta, mate, dear, love, pet, dude, man,
+  all told, try, while (you|we) be at it, at the same time as well, for a start, to be honest, if that makes sense, you see, mind you, quick, fast, asap, pronto, promptly, right this second, straightaway, directly, once and for all, thank you very much, no problem, if you like, if you want, [with] no (condition|conditions), i (do not know|dunno), dunno, i would say, call it, (would|could) you be (so kind as|kind enough|good enough) to, do (me|us) a (favour|favor) and, (would|will|could|can) (ya|u), for the time being, for now, generally, normally, bloody, total, in total, altogether, should do [it], will do, would do, is (fine|good|plenty|enough), would be (fine|good|lovely|great|nice|perfect), by which i mean, as in, or anything, and that, and all that, um, uh, er, erm, ah, oh, hm, hmm, mm, well, okay, ok, right, alright, all right, hey, hi, hello, yo, please, thanks, thank you, cheers, ta, mate, dear, love, pet, dude, man,
   buddy, jarvis, like, just, really, basically, maybe, perhaps, probably, simply, kindly, you know, i think, i guess, i suppose, i reckon, sort of, kind of, kinda,
   (can|could|would|will) you [please], would you mind, do you (mind|think you could), (i|we) (want|need|would like) you to, go ahead and, let us, for (me|us),
   if you (can|could|would|do not mind|please|would be so kind), if (possible|that is okay|that is all right), i was wondering if [you could], i wonder if [you could], be a (dear|love|pet) and,
@@ -235,13 +235,13 @@ generic: >-
 
 # Changing a rule.
 shift: earlier, later, sooner, longer, shorter
-edit: change, edit, modify, update, amend, tweak, alter, adjust, fix, move, shift, reschedule, extend, shorten, redo, push back, bring forward, correct
+edit: push (it|that|them), change, edit, modify, update, amend, tweak, alter, adjust, fix, move, shift, reschedule, extend, shorten, redo, push back, bring forward, correct
 add: add, include, add in, throw in, add on
 remove: >-
-  remove, take out, take away, drop, delete, get rid of, skip, leave out, without, lose, scrap, ditch, forget [about], no need (for|to), exclude, do not bother with,
+  remove, take out, take away, drop, delete, get rid of, skip, leave out, without, lose, scrap, ditch, forget [about], no need (for|to), exclude,
   (i|we) do not (need|want), do not need, never mind
 swap: swap, replace, substitute, exchange
-operates: work, run, go, start, fire, happen, trigger, apply, kick in, activate, do (it|that|this|anything|the same)
+operates: bother [with it|with that], work, run, go, start, fire, happen, trigger, apply, kick in, activate, do (it|that|this|anything|the same)
 aspect:  # A whole kind of part, as in "take the time limit off".
   window: (time|hours|night|times) (limit|condition|restriction|window|check|range|bit|part), the hours
   days: (day|days|weekday|weekend) (limit|condition|restriction|check|bit|part)

@@ -23,10 +23,10 @@ several_times: (twice|2 times|3 times|4 times|a few times|a couple of times) (a 
 vague_window: >-
   (work|working|office|school|business|quiet|peak|off peak|sleeping|waking|certain|daytime|cheap|unsociable) hours, off peak, peak (time|times), certain times,
   the cheap rate
-at: at, around, about, at (around|about|exactly), round about, come, by, for, it (be|get to|hit|turn|reach), the clock (hit|strike), the time (be|hit|reach)
+at: at, starting at, around, about, at (around|about|exactly), round about, come, by, for, it (be|get to|hit|turn|reach), the clock (hit|strike), the time (be|hit|reach)
 start: from, between, starting [at|from], (any|some) time (from|between), sometime (from|between), in between
 range: to, until, till, til, through, thru, and, through to, up to, up until
-after: after, past, gone, later than, from, starting [at|from], (any|some) time after, anytime after
+after: after, past, gone, later than, from, starting from, (any|some) time after, anytime after
 before: before, earlier than, prior to
 until: until, till, til, up until, through to
 onwards: onwards, onward
@@ -37,7 +37,7 @@ unit:
   "86400": day
   "604800": week
 vague_duration: >-
-  quite a while, a (good|fair|long) (while|bit), a (while|bit|little while|little bit|short while|short time|long time|moment|spell|minute or two), too long [a] time, (a few|several|some) (minute|second|hour),
+  quite a while, a [real|really|very|pretty|good|fair] (good|fair|long) (while|bit|time), a (while|bit|little while|little bit|short while|short time|long time|moment|spell|minute or two), too long [a] time, (a few|several|some) (minute|second|hour),
   too long, so long, forever, ages, some time, awhile, a (certain|set) amount of time
 at_least: more than, over, longer than, at least, about, around, like, a good, just, only, another, the next, the last, the past, up to, roughly, say
 shift:

@@ -20,6 +20,9 @@ measure:
   dB: decibel, db
   hPa: hectopascal, hpa, millibar
   psi: psi
+  in: inch
+  ft: foot, feet
+  m: (meter|metre)
   mm: (millimeter|millimetre)
   cm: (centimeter|centimetre)
   L: (liter|litre)
