@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from pipeline.language.en.hearing import without_opening
+from pipeline.speech.models import fetch_models
 from pipeline.speech.options import SpeechOptions
 from pipeline.speech.piper import Piper
 from pipeline.speech.remote import SpeechServer
@@ -83,8 +84,9 @@ class Engines:
 
 def load_engines(options: SpeechOptions) -> Engines:
     """Slow, and the first time it downloads. Raises `SpeechError`."""
-    return Engines(
-        WakeDetector(options.wake_words, options.sensitivity),
-        Recognizer(Whisper(options.model), options.stt_uri),
-        Synthesizer(Piper(options.voice), options.tts_uri),
-    )
+    wake = WakeDetector(options.wake_words, options.sensitivity)
+    fetch_models(options)
+    with ThreadPoolExecutor(1) as beside:
+        piper = beside.submit(Piper, options.voice)
+        recognizer = Recognizer(Whisper(options.model), options.stt_uri)
+        return Engines(wake, recognizer, Synthesizer(piper.result(), options.tts_uri))
