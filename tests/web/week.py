@@ -11,8 +11,8 @@ from zoneinfo import ZoneInfo
 from tests.launcher import wait_for
 
 STEP_SECONDS, DAY_SECONDS = 600, 86400
-NIGHTLY_PEAKS = (1120, 1480, 1050, 1420, 1210, 1560, 1390, 1130)
-"""The CO2 of eight nights, oldest first. The first and the last may fall partly outside the week."""
+NIGHTLY_PEAKS = (1120, 1210, 1480, 1420, 1050, 1560, 1390, 1130)
+"""The CO2 of eight nights, oldest first. The first two may fall partly outside the week."""
 RUNS_ABOVE_1300 = 4
 
 
