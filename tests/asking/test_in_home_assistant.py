@@ -79,11 +79,12 @@ async def test_an_expired_one_off_is_tidied_away_unless_it_was_edited(flat, serv
     assert flat.automations() == [dryer]
 
 
-async def test_a_pause_ends_by_itself(flat, services):
+async def test_a_pause_is_ended_by_its_one_off(flat, services):
     flat.install(COFFEE)
-    await say(services.assistant, "pause morning coffee for four seconds", "yes")
-    assert len(flat.automations()) == 2
-    assert (await services.ledger.recent(1))[0].change.operations[0].on is False
+    await say(services.assistant, "pause morning coffee for two hours", "yes")
+    assert flat.state("automation.morning_coffee") == "off"
+    (one_off,) = (one for one in (await services.hass.snapshot()).automations if one.enabled)
+    flat.call("automation.trigger", entity_id=one_off.entity_id)
     await eventually(lambda: flat.state("automation.morning_coffee") == "on")
 
 

@@ -1,9 +1,10 @@
 """A run of words, searched for the cues in `words/`."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from .lexicon import Lexicon, word_file
+from .lexicon import Hit, Lexicon, word_file
 from .resolve import Scope
 from .spelling import Word
 from .tokens import Token, tokenise
@@ -25,12 +26,18 @@ class Line:
             "is" if word.text == "'s" and at and words[at - 1].text in _BEFORE_IS else word.text
             for at, word in enumerate(words)
         ]
+        self._tokens: list[Token] | None = None
+
+    @cached_property
+    def _hits(self) -> list[list[Hit]]:
+        return [CUES.hits(self.texts, at) for at in range(len(self))]
 
     def __len__(self) -> int:
         return len(self.words)
 
     def __getitem__(self, part: slice) -> "Line":
-        return Line(self.words[part])
+        words = self.words[part]
+        return self if len(words) == len(self) else Line(words)
 
     def __add__(self, other: "Line") -> "Line":
         return Line([*self.words, *other.words])
@@ -44,7 +51,7 @@ class Line:
 
     def at(self, start: int, *tags: str) -> Cue | None:
         """The longest cue that begins here."""
-        for hit in CUES.hits(self.texts, start):
+        for hit in self._hits[start] if start < len(self) else ():
             if tag := next((tag for tag in tags if tag in hit.tags), None):
                 return Cue(hit.tags[tag], start, hit.end)
         return None
@@ -80,7 +87,9 @@ class Line:
         return self[: cue.start] + self[cue.end :] if cue else self
 
     def tokens(self, scope: Scope) -> list[Token]:
-        return tokenise(self.words, scope.context)
+        if self._tokens is None:
+            self._tokens = tokenise(self.words, scope.context)
+        return list(self._tokens)
 
     def place_of(self, token: Token) -> int:
         return next(at for at, word in enumerate(self.words) if word.at >= token.word.at)

@@ -54,31 +54,28 @@ def _small_talk(line: Line, scope: Scope) -> Move | None:
 
 
 def _volume(line: Line, scope: Scope) -> Volume | None:
+    if not line.find("own_voice", "voice_only", "volume"):
+        return None
     tokens = line.tokens(scope)
     if any(token.has("thing", "place", "link", "person") or token.timing for token in tokens):
         return None
-    up, down = line.find("louder"), line.find("quieter")
+    if not _is_our_voice(line) and not (line.find("volume") and _nothing_else_has_a_volume(scope)):
+        return None
     level = next((token.value for token in tokens if token.value), None)
-    ours = line.find("own_voice", "voice_only")
-    if (
-        ours
-        and line.word(ours.start) in ("be", "you")
-        and not line.find("volume", "voice_only")
-        and not {"loud", "quiet"} & set(line.texts)
-    ):
-        return None
-    if not ours and not (line.find("volume") and len(tokens) < 7 and _nothing_else_has_a_volume(scope)):
-        return None
-    if (
-        level
-        and isinstance(level.amount, float)
-        and "by" not in line.texts
-        and (line.find("volume") or not (up or down))
-    ):
+    if level and isinstance(level.amount, float) and "volume" in line.texts and "by" not in line.texts:
         scale = 100 if level.unit or level.amount > _TOP_OF_SCALE else _TOP_OF_SCALE
-        return Volume(min(max(level.amount / scale, 0.0), 1.0)) if "volume" in line.texts else None
-    way = max((cue for cue in (up, down) if cue), key=lambda cue: cue.end - cue.start, default=None)
+        return Volume(min(max(level.amount / scale, 0.0), 1.0))
+    up, down = line.find("louder"), line.find("quieter")
+    way = max(filter(None, (up, down)), key=lambda cue: cue.end - cue.start, default=None)
     return Volume(step=1 if way is up else -1) if way else None
+
+
+def _is_our_voice(line: Line) -> bool:
+    """ "Be quieter" is, and "be up by seven" is not."""
+    cue = line.find("own_voice", "voice_only")
+    if cue is None or line.word(cue.start) not in ("be", "you"):
+        return cue is not None
+    return bool(line.find("volume", "voice_only")) or not {"loud", "quiet"}.isdisjoint(line.texts)
 
 
 def _nothing_else_has_a_volume(scope: Scope) -> bool:

@@ -9,7 +9,7 @@ from ....meaning.moves import Ask, Forget, Move, Teach, Topic
 from ....meaning.parts import Clock, Days, TimeOfDay, Window
 from ..cues import Line
 from ..lexicon import REPLIES
-from ..nominals import conjuncts
+from ..nominals import Nominal, conjuncts
 from ..resolve import ANYTHING, Scope, is_place, resolve
 from ..spelling import words_of
 from ..tokens import Tokens, first
@@ -50,27 +50,29 @@ def _bare(phrase: Line) -> Line:
 def _teach(text: str, line: Line, scope: Scope) -> Teach | None:
     marked = bool(line.at(0, "teaching"))
     line = line.after("teaching", "padding")
+    # In mid-draft, "night is midnight to six" and "by night I mean …" are answers.
+    if scope.context.busy and not marked and (not line.at(0, "if_i_say") or line.word(0) == "by"):
+        return None
     for phrase, meaning, plainly in _readings(line):
         phrase, meaning = _bare(phrase.after("teaching")), meaning.before("closing")
         if not meaning or not _can_be_taught(phrase, scope) or _is_a_reply(meaning):
             continue
-        # In mid-draft, "night is midnight to six" is an answer.
-        if scope.context.busy and not (marked or (line.at(0, "if_i_say") and line.word(0) != "by")):
-            return None
-        tokens = meaning.tokens(scope)
-        if timing := _time_meant(text, phrase, meaning, tokens):
-            if plainly or marked or not first(phrase.tokens(scope), "thing", "automation"):
-                return Teach(phrase.written(text).lower(), timing)
-        elif _is_a_name(tokens, scope) and (
-            plainly or not _is_a_name(phrase.tokens(scope), scope, wholly=True) or _is_vague(phrase, scope)
-        ):
-            return Teach(phrase.written(text).lower(), _bare(meaning).written(text))
-        elif plainly and (
-            _is_an_order(tokens)
-            or all(token.value or token.length or token.has("colour") or token.free for token in tokens)
-        ):
-            return Teach(phrase.written(text).lower(), meaning.written(text))
+        if meant := _meaning(text, phrase, meaning, plainly or marked, scope):
+            return Teach(phrase.written(text).lower(), meant)
     return None
+
+
+def _meaning(text: str, phrase: Line, meaning: Line, plainly: bool, scope: Scope) -> str | None:
+    """A bare "is" defines only a time or a name, and only for a phrase that isn't taken."""
+    own, tokens = phrase.tokens(scope), meaning.tokens(scope)
+    if timing := _time_meant(text, phrase, meaning, tokens):
+        return timing if plainly or not first(own, "thing", "automation") else None
+    if _is_a_name(tokens, scope):
+        # "The big light" finds some light by itself, but only by a guess.
+        is_free = first(own, "modifier", "possessive") or not _is_a_name(own, scope, wholly=True)
+        return _bare(meaning).written(text) if plainly or is_free else None
+    is_a_value = all(token.value or token.length or token.has("colour") or token.free for token in tokens)
+    return meaning.written(text) if plainly and (is_a_value or _is_an_order(tokens)) else None
 
 
 def _readings(line: Line) -> Iterator[tuple[Line, Line, bool]]:
@@ -87,8 +89,8 @@ def _readings(line: Line) -> Iterator[tuple[Line, Line, bool]]:
                 yield line[at + (line.word(at) == "as") :].before("closing"), line[caller.end : at], True
     elif tie := line.find("means", start=1):
         yield line[: tie.start], line[tie.end :], True
-    elif at := next((at for at in range(1, len(line)) if line.word(at) in ("is", "are")), None):
-        yield line[:at], line[at + 1 :], False
+    elif verb := next((at for at in range(1, len(line)) if line.word(at) in ("is", "are")), None):
+        yield line[:verb], line[verb + 1 :], False
 
 
 def _is_a_reply(words: Line) -> bool:
@@ -141,33 +143,22 @@ def _time_meant(text: str, phrase: Line, meaning: Line, tokens: Tokens) -> str |
 
 
 def _is_a_name(tokens: Tokens, scope: Scope, wholly: bool = False) -> bool:
-    """Of devices, rooms or people that this home has."""
+    """Of devices, rooms or people that this home has. `wholly`: with no doubt which."""
+    if not tokens or tokens[0].has("preposition", "landmark") or tokens[0].text in ("a", "an"):
+        return False
     if any(token.has("particle", "status", "here") and not token.has("thing", "name") for token in tokens):
         return False
-    if (
-        not tokens
-        or tokens[0].has("preposition", "landmark")
-        or tokens[0].text in ("a", "an")
-        or not (listed := conjuncts(tokens))
-    ):
+    listed = conjuncts(tokens)
+    return listed is not None and all(_is_known(named, scope, wholly) for named in listed)
+
+
+def _is_known(named: Nominal, scope: Scope, wholly: bool) -> bool:
+    if not named.heads or named.unknown or named.strays:
         return False
-    return all(
-        named.heads
-        and not (named.unknown or named.strays)
-        and (
-            all(token.has("person") or is_place(token, scope) for token in named.heads)
-            or bool(
-                (ref := resolve(named, ANYTHING, scope)).entities
-                or (ref.candidates and not ref.lack and not wholly)
-            )
-        )
-        for named in listed
-    )
-
-
-def _is_vague(phrase: Line, scope: Scope) -> bool:
-    """ "The big light" finds some light by itself, but only by a guess."""
-    return bool(first(phrase.tokens(scope), "modifier", "possessive"))
+    if all(token.has("person") or is_place(token, scope) for token in named.heads):
+        return True
+    ref = resolve(named, ANYTHING, scope)
+    return bool(ref.entities if wholly else ref.options)
 
 
 def _is_an_order(tokens: Tokens) -> bool:

@@ -30,6 +30,8 @@ def read_period(phrase: Line, scope: Scope) -> Period | None:
     tokens = [token for token in phrase.tokens(scope) if token.text not in ("just", "only")]
     if not tokens:
         return None
+    if tokens[0].tags.get("link") == "while" and any(token.unit and not token.free for token in tokens[1:]):
+        return None  # "While guest mode is on" is something that the rule can check.
     known = _timed(tokens[0], tokens[1:], scope)
     if known and all(token.free or token.text == "morning" for token in tokens[1:]):
         return known

@@ -49,8 +49,8 @@ def _readings(clause: Line, scope: Scope) -> Iterator[tuple[Line, Line, Sureness
                 yield rest[:end], rest[end:], Sureness.PRONOUN
         if plain:
             yield rest.before("closing"), Line([]), Sureness.DEVICE
-    elif tie := clause.find("is_called"):
-        yield clause[: tie.start], clause[tie.end :], Sureness.PRONOUN
+    elif called := clause.find("is_called"):
+        yield clause[: called.start], clause[called.end :], Sureness.PRONOUN
     elif clause.word(0) == "change" and "name" in clause.texts:
         at = clause.texts.index("name")
         old = Line(
