@@ -41,9 +41,7 @@ def command(state: State, draft: Draft, scene: Scene) -> Step:
         unsure = Offer(
             (Intending(actions, unsure=True),), Stock(Phrase.IS_THAT_ALL), perform, expects=Expects.ANSWER
         )
-        return offer(
-            replace(state, draft=replace(draft, doubtful=False, question=Question(Hole.EVENT))), unsure
-        )
+        return offer(replace(state, draft=replace(draft, question=Question(Hole.EVENT))), unsure)
     if opens or draft.suggested:
         return offer(state, Offer((Intending(actions),), Stock(Phrase.GO_AHEAD), perform))
     return state, (perform,)

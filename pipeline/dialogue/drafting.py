@@ -55,7 +55,13 @@ def propose(state: State, move: Propose, scene: Scene, target: Automation | None
         draft = Draft(_within(rules, move.parts), rules, target, guessed=move.guessed)
     elif draft and draft.question and not move.fresh and not _changes_topic(draft, move.parts):
         parts = filled(draft.parts, draft.question, move.parts, scene)
-        draft = replace(draft, parts=parts, tries=draft.tries + 1 if parts == draft.parts else 0)
+        reworded = draft.question.hole is Hole.MEANING and not draft.rules
+        draft = replace(
+            draft,
+            doubtful=draft.doubtful or reworded,
+            parts=parts,
+            tries=draft.tries + 1 if parts == draft.parts else 0,
+        )
     elif draft and draft.rules and not move.fresh and not _is_unrelated(draft, move.parts, scene):
         draft = replace(draft, parts=move.parts, guessed=False)
     elif corrected := _corrected_command(move, state):

@@ -442,6 +442,8 @@ def _is_another(old: Fact, new: Fact) -> bool:
 
 def _completed(old: Window, new: Part) -> Part:
     begun = isinstance(old.start, TimeOfDay) and not old.start.unsure
+    if isinstance(new, Clock) and old.start is ASK and old.end is ASK:
+        return new
     if isinstance(new, Clock):
         return (
             replace(old, end=new.when)

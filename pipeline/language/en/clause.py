@@ -26,7 +26,10 @@ def naming_cost(found: Iterable[tuple[Nominal, Ref]]) -> float | None:
         cost += STRAY * named.strays + 0.3 * named.unjoined + GUESSED * ref.guess * len(named.unknown)
         cost += UNBOUND * (named.empty and "pronoun" not in named.marks)
         if ref.lack and not named.empty:
-            if any(token.has("verb", "status", "carry") and not token.has("thing") for token in named.heads):
+            if any(
+                token.has("verb", "status", "carry") and not token.has("thing", "name")
+                for token in named.heads
+            ):
                 return None
             cost += LACKING + 0.4 * (len(named.heads) + len(named.unknown) - 1)
     return cost

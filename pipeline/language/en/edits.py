@@ -58,8 +58,14 @@ def speaks_of_changing(tokens: Tokens) -> bool:
             and bool(following.value or following.length)
             and any(one.value or one.length or one.timing for one in tokens[:at])
         )
+        nudges = (
+            token.text in ("forward", "back")
+            and following is not None
+            and (following.text == "by" or (following.length is not None and following.length.role == "bare"))
+        )
         if (
             corrects
+            or nudges
             or token.text in ("from now on", "offset")
             or token.text in _COMPARATIVES[2:]
             or (_complains(tokens, at) and not first(tokens[:at], "link"))
@@ -310,7 +316,7 @@ def _without_description(tokens: Tokens) -> tuple[list[Token], list[Token]]:
         and so
         and (
             opening.has("edit")
-            or (opening.has("want") and not first(tokens[:so], "thing", "pronoun", "edit"))
+            or (opening.has("want") and not first(tokens[:so], "thing", "pronoun", "edit", "automation"))
         )
         and not any(
             token.value or token.text in ("to", "from") for token in tokens[tokens.index(opening) : so]

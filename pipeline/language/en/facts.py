@@ -156,7 +156,9 @@ def _state(tokens: Tokens, scope: Scope) -> Clause | None:
     if any(token.value and not token.unit for token in tokens):
         return None
     # Whoever does it or is seen doing it doesn't matter: "I open the door", "the sensor sees someone".
-    actors = [token for token in tokens if token.has("people") or token.text in ("something", "anything")]
+    actors = [
+        token for token in tokens if token.has("people", "agent") or token.text in ("something", "anything")
+    ]
     if (any(token.has("dwelling") for token in tokens[-1:]) and actors) or len(actors) > 1:
         return None
     if tokens and tokens[0].has("person") and not tokens[0].has("owner") and len(tokens) > 1:

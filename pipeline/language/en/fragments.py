@@ -12,6 +12,7 @@ from .settings import value_of
 from .tokens import Token, Tokens, first, without
 
 _AROUND_A_VALUE = (
+    "shift",
     *("carry", "pronoun", "be", "modal", "want", "edit", "side", "setting", "trend", "reach", "aspect"),
     *("operates", "wait", "become", "agent", "reads", "automation"),
 )
@@ -158,7 +159,7 @@ def _named(tokens: Tokens, scope: Scope) -> Clause | None:
     for need in (offered, ANYTHING) if scope.among else (ANYTHING,):
         found = resolve_all(rest, need, scope)
         if not found or (cost := naming_cost(found)) is None or all(named.empty for named, _ in found):
-            return None
+            continue
         if need is ANYTHING or not any(ref.lack for _, ref in found):
             parts = (Named(ref, join=named.join) for named, ref in found)
             return Clause(

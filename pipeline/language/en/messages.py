@@ -60,10 +60,19 @@ def _message_after(tokens: list[Token], at: int) -> tuple[int, int] | None:
         if token.text == "to say":
             tokens.insert(at, replace(token, tags={"announce": "say"}))
             return at + 1, at + 2
-    if token.text == "say" and not at and len(tokens) > 1 and not tokens[1].value and not tokens[1].length:
+    if (
+        token.text == "say"
+        and not at
+        and len(tokens) > 1
+        and not any(
+            one.value or one.length or one.timing for one in tokens[1 : 2 + tokens[1].has("side", "filler")]
+        )
+    ):
         return at + 1, at + 1 + _is(tokens, 1, "that")
     if token.text in ("say", "says") and told and not first(tokens[:at], "announce"):
         return at, at + 1 + _is(tokens, at + 1, "that")
+    if token.text == "say" and not at:
+        return None  # "Say twenty" is a suggestion.
     speaks = token.has("announce") and (token.text != "says" or not at)
     if not speaks and not token.has("notify", "notice"):
         return None
@@ -214,8 +223,13 @@ def _notification(tokens: Tokens, message: str | None, scope: Scope) -> Clause |
         for token in without(tokens, *verbs)
         if not token.has("want", "modal", "pronoun") or token.text == "them"
     ]
+    runs_on = any(token.has("imperative") for token in tokens[tokens.index(lead) + 1 :]) and not lead.has(
+        "want", "modal", "pronoun", "carry"
+    )
     if (
-        tokens[0].has("be")
+        runs_on
+        or (lead.has("pronoun") and not first(tokens, "modal"))
+        or tokens[0].has("be")
         or (
             tokens[0].text in ("the", "that", "this")
             and not first(tokens, "modal")

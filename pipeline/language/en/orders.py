@@ -66,6 +66,8 @@ def read_order(tokens: Tokens, scope: Scope) -> Clause | None:
     body = [token for token in tokens if not (token.has(*_LEADS, "be") and not token.unit)]
     if first(tokens, "not") and not negated:
         return None
+    if len(body) > 2 and body[0].text == "give" and body[1].text in ("me", "us"):
+        del body[1]
     lengths = [token for token in body if token.length]
     body = without(body, *lengths)
     clause = cheapest(

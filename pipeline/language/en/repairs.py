@@ -28,7 +28,12 @@ def without_slips(words: list[Word]) -> list[Word]:
         start = at
         while end > at and start and is_number(texts[start - 1]):
             start -= 1
-        if start < at and is_number(word_at(texts, end)) and not _is_counted(texts, end, start):
+        if (
+            start < at
+            and is_number(word_at(texts, end))
+            and word_at(texts, start - 1) not in ("half", "past")
+            and not _is_counted(texts, end, start)
+        ):
             del kept[start:end], texts[start:end]
         at += 1
     return kept

@@ -214,7 +214,7 @@ def _names(entity: Entity) -> list[tuple[Unit, ...]]:
 
 
 def _is_among(unit: Unit, terms: Iterable[str]) -> bool:
-    optional = all(is_number(stem) or has_tag(stem, ("modifier", "generic")) for stem in unit.stems)
+    optional = all(is_number(stem) or has_tag(stem, ("generic",)) for stem in unit.stems)
     return optional or f"#{unit.concept}" in terms or all(stem in terms for stem in unit.stems)
 
 

@@ -254,6 +254,13 @@ def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None
         return None
     if token.has("too"):
         return replace(lead, edit=Edit.ADD)
+    if (
+        loosely
+        and token.text == "say"
+        and following
+        and (following.value or following.length or following.timing or following.has("side"))
+    ):
+        return lead
     if token.text == "you" and following and following.has("imperative"):
         return lead
     passes = token.has("filler", "so", "either", "make_rule", "fresh", "instead", "now", "unchanged")

@@ -124,7 +124,16 @@ def _is_aside(segment: Segment, earlier: Sequence[Segment], has_sense: bool, loo
         return False
     if segment.kind is Kind.REMARK and body and not is_statement(body):
         broken_off = bool(earlier) and lead == Lead() and ends_badly(earlier[-1].body)
-        if broken_off or (first(body, "not", "except", "remove") and (loosely or earlier) and len(body) > 1):
+        tells_of_a_device = (
+            not loosely
+            and bool(first(body, "thing"))
+            and bool(first(body, "status", "become", "side", "particle", "trend"))
+        )
+        if (
+            broken_off
+            or tells_of_a_device
+            or (first(body, "not", "except", "remove") and (loosely or earlier) and len(body) > 1)
+        ):
             return False
     among_facts = (
         bool(earlier) and earlier[-1].kind in (Kind.FACT, Kind.TIMING) and lead.join is not Join.WITH
@@ -259,6 +268,16 @@ def _parts_of(segment: Segment, before: list[Part], scope: Scope) -> Iterator[Pa
         lead = replace(lead, edit=Edit.DROP) if isinstance(before[-1], Do | Clock | Days) else lead
     if lead.otherwise:
         yield Otherwise()
+    if (
+        segment.kind is Kind.DEED
+        and link in (Link.WHEN, Link.IF)
+        and not segment.riders
+        and lead.since is None
+    ):
+        yield Unclear(
+            words=words, link=link
+        )  # An order straight after "when" means that the event was missed.
+        return
     own = list(segment.clause.parts)
     if segment.kind is Kind.REMARK and (segment.body or link is Link.WHEN):
         own = [_half_understood(segment, scope)] if segment.body else []
@@ -524,6 +543,7 @@ def _half_understood(segment: Segment, scope: Scope) -> Part:
 def _is_scheduled_elsewhere(part: Part) -> bool:
     """ "When the lamp comes on at sunset" tells of another automation, and only its time is the event."""
     switched = isinstance(part, Fact) and all(
-        key.startswith(("light.", "switch.", "cover.")) for key in part.subject.options
+        key.startswith(("light.", "switch.", "cover.", "lock.", "fan.", "vacuum."))
+        for key in part.subject.options
     )
     return switched and isinstance(part, Fact) and part.moment and not part.held and part.link is Link.WHEN

@@ -296,7 +296,17 @@ class _Tokeniser:
         jargon = self.texts[at:end] == ["trigger"] and (
             not self.tokens or self.tokens[-1].has("make_rule", "fresh", "automation")
         )
-        if on_sensing or jargon or (self.texts[at:end] in (["after"], ["as"]) and self._begins_clause(end)):
+        inverted = (
+            self.texts[at:end] == ["should"]
+            and all(token.has("filler", "join", "so") for token in self.tokens)
+            and word_at(self.texts, end) not in ("i", "we", "you")
+        )
+        if (
+            on_sensing
+            or jargon
+            or inverted
+            or (self.texts[at:end] in (["after"], ["as"]) and self._begins_clause(end))
+        ):
             tags = {"link": "when"}
         verbs = [hit for hit in same_length if hit.has_any("verb", "carry", "status", "arrive", "depart")]
         return {"tags": tags, "unit": unit, "inflected": bool(verbs) and all(h.inflected for h in verbs)}, end
@@ -340,6 +350,15 @@ class _Tokeniser:
 
     def _applies(self, hit: Hit, at: int, noun: Hit | None) -> bool:
         """Whether a phrase of several words is meant as one here."""
+        names_a_room = word_at(
+            self.texts, hit.end + (word_at(self.texts, hit.end) == "'s")
+        ) == "room" or noun_at(self.texts, hit.end)
+        if (
+            hit.tags.get("people") == "unnamed"
+            and names_a_room
+            and singular(self.texts[hit.end - 1]) in self.index.vocabulary
+        ):
+            return False
         if hit.end == at + 1:
             return True
         if not self.named.isdisjoint(range(at, hit.end)) and not hit.has_any("bed"):

@@ -19,7 +19,7 @@ join:
   but: but, though, although, however
   then: then, after that, afterwards, afterward, followed by, [and] if (so|it is|they are|it does|yes), when that happen, in (that|which) case
 otherwise: otherwise, else, if not, [for] the rest of the (time|day), [at] (all|any) other time, at other times, in all other case, outside (of that|that|those hours|of those hours)
-because: because, cause, cos, coz, since, so that, seeing as, that way, in order to, to save, to keep, to stop, to scare, to avoid, to make it look
+because: ready for when, in time for when, because, cause, cos, coz, since, so that, seeing as, that way, in order to, to save, to keep, to stop, to scare, to avoid, to make it look
 so: so
 except: except, except for, apart from, other than, besides, excluding, but not, bar, aside from, save for
 instead_of: instead of, rather than, in place of, as opposed to
@@ -219,7 +219,7 @@ report: >-
   call now, in other news, you should have seen, did you (see|hear), guess what, remember when
 
 filler: >-
-  all told, try, while (you|we) be at it, at the same time as well, for a start, to be honest, if that makes sense, you see, mind you, quick, fast, asap, pronto, promptly, right this second, straightaway, directly, once and for all, thank you very much, no problem, if you like, if you want, [with] no (condition|conditions), i (do not know|dunno), dunno, i would say, call it, (would|could) you be (so kind as|kind enough|good enough) to, do (me|us) a (favour|favor) and, (would|will|could|can) (ya|u), for the time being, for now, generally, normally, bloody, total, in total, altogether, should do [it], will do, would do, is (fine|good|plenty|enough), would be (fine|good|lovely|great|nice|perfect), by which i mean, as in, or anything, and that, and all that, um, uh, er, erm, ah, oh, hm, hmm, mm, well, okay, ok, right, alright, all right, hey, hi, hello, yo, please, thanks, thank you, cheers, ta, mate, dear, love, pet, dude, man,
+  for (bath|dinner|bed|tea|lunch|nap|story|homework) time, for (dinner|breakfast|lunch|bedtime|tea|supper|safety|security), all told, try, while (you|we) be at it, at the same time as well, for a start, to be honest, if that makes sense, you see, mind you, quick, fast, asap, pronto, promptly, right this second, straightaway, directly, once and for all, thank you very much, no problem, if you like, if you want, [with] no (condition|conditions), i (do not know|dunno), dunno, i would say, call it, (would|could) you be (so kind as|kind enough|good enough) to, do (me|us) a (favour|favor) and, (would|will|could|can) (ya|u), for the time being, for now, generally, normally, bloody, total, in total, altogether, should do [it], will do, would do, is (fine|good|plenty|enough), would be (fine|good|lovely|great|nice|perfect), by which i mean, as in, or anything, and that, and all that, um, uh, er, erm, ah, oh, hm, hmm, mm, well, okay, ok, right, alright, all right, hey, hi, hello, yo, please, thanks, thank you, cheers, ta, mate, dear, love, pet, dude, man,
   buddy, jarvis, like, just, really, basically, maybe, perhaps, probably, simply, kindly, you know, i think, i guess, i suppose, i reckon, sort of, kind of, kinda,
   (can|could|would|will) you [please], would you mind, do you (mind|think you could), (i|we) (want|need|would like) you to, go ahead and, let us, for (me|us),
   if you (can|could|would|do not mind|please|would be so kind), if (possible|that is okay|that is all right), i was wondering if [you could], i wonder if [you could], be a (dear|love|pet) and,
@@ -234,7 +234,7 @@ generic: >-
   level, reading, value, status, state, sensor, detector, device, unit, system, machine, thing, mode, room, area, zone, monitor, contact, entity, amount, setting, stuff
 
 # Changing a rule.
-shift: earlier, later, sooner, longer, shorter
+shift: forward, earlier, later, sooner, longer, shorter
 edit: push (it|that|them), change, edit, modify, update, amend, tweak, alter, adjust, fix, move, shift, reschedule, extend, shorten, redo, push back, bring forward, correct
 add: add, include, add in, throw in, add on
 remove: >-
