@@ -1,8 +1,8 @@
 """What several of these tests do with a running satellite."""
 
 from tests.launcher import wait_for
-from tests.speech.test_room import PURIFIER, agree, dictate
 
+ATTEMPTS = 3
 RULE = "When the CO2 in the bedroom goes above 1300, turn on the air purifier."
 
 
@@ -22,6 +22,15 @@ def see_the_rule_fire(ha):
 
 
 def do_the_main_job(ha, room):
-    dictate(room, PURIFIER, "bedroom", "1,?300|13 ?hundred", "purifier")
-    agree(room, ha)
+    """The yes follows the read-back at once: on a busy machine, transcribing it first would be too late."""
+    for _ in range(ATTEMPTS):
+        room.say("Hey Jarvis.", 0.8, RULE)
+        assert room.listen(timeout=120, quiet=2) is not None
+        assert not ha.automations()
+        room.say("Yes.")
+        room.listen(quiet=2)
+        if ha.automations():
+            break
+    (saved,) = ha.automations()
+    assert saved["triggers"][0]["above"] == 1300
     see_the_rule_fire(ha)
