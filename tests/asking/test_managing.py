@@ -178,6 +178,16 @@ def test_removing_a_part_does_not_delete_the_whole():
     assert [action["target"]["entity_id"] for action in talk.saved[3]["actions"]] == ["light.floor_lamp"]
 
 
+@pytest.mark.parametrize(
+    "words", ["take wednesday off the coffee schedule", "take wednesday off morning coffee"]
+)
+def test_taking_a_day_off_switches_nothing(words):
+    talk = flat()
+    talk.say(words, "yes")
+    assert "Morning coffee" in aliases(talk, enabled=True)
+    assert talk.saved[0]["conditions"][0]["weekday"] == ["mon", "tue", "thu", "fri"]
+
+
 def test_a_description_that_only_partly_fits_is_asked_about():
     talk = flat()
     response = talk.say("disable the bathroom light automation")

@@ -10,7 +10,7 @@ from ....meaning.statuses import OPPOSITES, states_for
 from ..cues import Line
 from ..facts import read_fact
 from ..people import everybody
-from ..resolve import ANYTHING, Need, Scope
+from ..resolve import ANYTHING, Need, Scope, is_place
 from ..tokens import Token, Tokens, concept, first, made_up, without
 from .subjects import (
     can_be,
@@ -105,6 +105,8 @@ def _things(line: Line, tokens: Tokens, scope: Scope) -> Ask | None:
     if (status and line.at(0, "wh")) or "there" in line.texts[:2]:
         rest = [made_up("any", any="any"), *rest]
     found = subject_of(rest, can_be(status) if status else ANYTHING, scope)
+    if found and found.lack is Lack.UNKNOWN and not status:
+        found = _level_of_vessel(rest, scope) or found
     if found is None and first(tokens, "pronoun") and not any(token.unknown for token in tokens):
         found = in_mind(scope)
     if found is None or (found.lack is Lack.UNKNOWN and not first(rest, "thing", "place")):
@@ -113,6 +115,14 @@ def _things(line: Line, tokens: Tokens, scope: Scope) -> Ask | None:
         status = Status.DETECTED
     every = found.every or (status in _AT_REST and not first(rest, "any"))
     return Ask(Topic.STATE, replace(found, every=every), status)
+
+
+def _level_of_vessel(tokens: Tokens, scope: Scope) -> Ref | None:
+    """ "The water in the sump" is read by the sensor that is called after the sump."""
+    inside = next((at for at, token in enumerate(tokens) if token.text == "in"), len(tokens))
+    vessel = [token for token in tokens[inside:] if token.unit and not token.free]
+    found = subject_of(vessel, _READS, scope) if not all(is_place(one, scope) for one in vessel) else None
+    return found if found and len(found.entities) == 1 else None
 
 
 def _anything(tokens: Tokens, status: Status, scope: Scope) -> Ask | None:

@@ -190,6 +190,8 @@ def _is_a_part(lead: Line, has_noun: bool, scope: Scope) -> bool:
     ):
         return True
     name = name_in(lead, scope)
+    if has_noun and lead.word(0) not in ("the", "my", "our") and "the" in lead.texts[1:] and not name:
+        return True  # Something else comes before the automation.
     if name and lead[: name.start].ending("part_of"):
         return True
     tokens = lead.tokens(scope)

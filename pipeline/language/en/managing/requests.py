@@ -19,6 +19,7 @@ _PAUSING = frozenset({"pause", "pausing", "suspend", "snooze", "skip", "unpause"
 _ALSO_NOUNS = frozenset({"bin", "trash", "drop", "scrap", "freeze", "skip", "stop"})
 _PASSING = _PAUSING | {"do"}
 """With these, "when …" is the only time that it is not to run."""
+_OPENS_AN_OBJECT = ("the", "my", "our", "that", "this", "of", "from")
 _PAUSABLE = ("media_player", "vacuum", "lawn_mower", "timer")
 _BEFORE_NO_ORDER = frozenset({"to", "not", "that", "which", "the", "my", "our", "a", "an", "'s"})
 _AT_REST = ("off", "closed")
@@ -95,6 +96,8 @@ def _requests(clause: Line) -> Iterator[_Request]:
             yield _Request(Operation(verb.value), clause.word(0), plain, clause[verb.end :])
     elif clause.at(0, "splits"):
         for particle in clause.every("particle", start=2):
+            if clause.word(particle.end) in _OPENS_AN_OBJECT and not clause[: particle.start].find("noun"):
+                continue  # "Take Wednesday off the schedule".
             yield _Request(
                 Operation(particle.value), "", "hold" in clause.texts, clause.without(particle)[1:]
             )

@@ -23,7 +23,7 @@ grievance: >-  # A statement that asks why.
 
 # What it asks.
 why: >-
-  why, how come, what (made|makes|caused|causes|is making|is causing|keeps|triggered|set off), for what reason,
+  why, how come, what (is|was) it that, what (made|makes|caused|causes|is making|is causing|keeps|triggered|set off), for what reason,
   (what|who) [just] (turned|switched|opened|closed|shut|locked|unlocked|started|stopped|changed|set|put|dimmed|armed|disarmed|left), (what|who) is (turning|switching|opening|closing|changing),
   who keeps, did you (turn|switch|open|close|lock|unlock|start|change|set), what happened (to|with), what is (wrong|up) with
 failed: not, stops working, never, fail, failed, no longer, stopped working, stop working, broken, what is wrong with, what happened to
