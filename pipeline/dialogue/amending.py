@@ -95,7 +95,7 @@ def _in_some_half(part: Part, rules: Rules) -> Part:
 
 def _watching(rules: Rules, fact: Fact, home: Home, triggers_only: bool = False) -> list[r.Node]:
     """The triggers and conditions that say of the same entities what the fact does, but for a number."""
-    wanted = triggers_for(fact, home)[0]
+    wanted = next(iter(triggers_for(fact, home)), None)
     found: list[r.Node] = []
     for node in nodes(rules, r.Trigger) if triggers_only else nodes(rules, r.Node):
         if set(getattr(node, "entities", ())).isdisjoint(fact.subject.entities):

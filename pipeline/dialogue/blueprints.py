@@ -1,6 +1,6 @@
 """Changing an automation that is made from a blueprint, which can only be done through its inputs.
 
-Home Assistant shows a blueprint's steps with the inputs already filled in, so an input is traced by its value.
+Home Assistant shows the steps with the inputs already filled in, so an input is traced by its value.
 """
 
 from collections.abc import Iterator, Mapping

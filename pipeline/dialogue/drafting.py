@@ -13,6 +13,7 @@ from ..meaning.moves import Propose
 from ..meaning.parts import (
     ASK,
     Clock,
+    Days,
     Deed,
     Do,
     Edit,
@@ -211,7 +212,12 @@ def _ask(state: State, draft: Draft, question: Question) -> Step:
 
 def _amended(state: State, draft: Draft, scene: Scene) -> Step:
     as_new = Draft(draft.parts, fresh=True, name=draft.name)
-    if draft.guessed and is_another_rule(draft.rules, draft.parts, scene.home):
+    reminds = any(isinstance(part, Tell) and part.message for part in draft.parts) and any(
+        isinstance(part, Clock | Days) for part in draft.parts
+    )
+    if draft.guessed and (
+        is_another_rule(draft.rules, draft.parts, scene.home) or (reminds and not _same_message(draft))
+    ):
         return advance(state, as_new, scene)
     try:
         rules = amend(draft.rules, draft.parts, scene)
@@ -315,3 +321,14 @@ def _within(rules: Sequence[r.Rule], parts: Sequence[Part]) -> tuple[Part, ...]:
         known = tuple(key for key in ref.candidates if key in own) if ref and not ref.lack else ()
         settled.append(with_ref(part, replace(ref, entities=known, candidates=())) if ref and known else part)
     return tuple(settled)
+
+
+def _same_message(draft: Draft) -> bool:
+    said = {
+        word
+        for part in draft.parts
+        if isinstance(part, Tell) and isinstance(part.message, str)
+        for word in part.message.lower().split()
+        if len(word) > 3
+    }
+    return any(said & set(str(notice.message).lower().split()) for notice in nodes(draft.rules, r.Notify))

@@ -88,6 +88,9 @@ def _fact_triggers(fact: Fact, home: Home) -> tuple[r.Trigger, ...]:
             r.NumericTrigger(group, *limits, attribute, held)
             for (limits, attribute), group in _by_limits(fact, home)
         )
+    zone = next((zone.id for zone in home.of_domain("zone") if zone.name == fact.state), None)
+    if zone and not held:
+        return (r.ZoneTrigger(ids, zone, "leave" if fact.negated else "enter"),)
     triggers = []
     for states, group in _by_states(fact, home):
         leaves = fact.negated
@@ -321,7 +324,7 @@ def _tellings(tell: Tell, scene: Scene) -> list[r.Action]:
     speakers = tell.to.entities or _usual_speakers(scene)
     satellites = tuple(key for key in speakers if key.startswith("assist_satellite."))
     players = tuple(key for key in speakers if key not in satellites)
-    engine = next((entity.id for entity in home.of_domain("tts")), "tts.none")
+    engine = next((entity.id for entity in home.of_domain("tts")), None)
     return [
         r.Announce(group, message, engine if group is players else None)
         for group in (satellites, players)

@@ -291,4 +291,18 @@ def _shifted(rules: Rules, by: timedelta, said: Sequence[Part]) -> Rules:
                 for at in timer.at
             )
             rules = swapped(rules, timer, replace(timer, at=tuple(moved)))
+            if len(timers(rules)) == 1:
+                rules = _days_moved(rules, (timedelta(minutes=_minutes(timer.at[0])) + by).days)
     return rules
+
+
+def _days_moved(rules: Rules, by: int) -> Rules:
+    def moved(days: r.TimeCondition) -> r.Node:
+        return replace(
+            days,
+            weekdays=tuple(
+                day for at, day in enumerate(r.WEEKDAYS) if r.WEEKDAYS[(at - by) % 7] in days.weekdays
+            ),
+        )
+
+    return changed(rules, r.TimeCondition, moved)

@@ -319,7 +319,8 @@ def _without_description(tokens: Tokens) -> tuple[list[Token], list[Token]]:
             or (opening.has("want") and not first(tokens[:so], "thing", "pronoun", "edit", "automation"))
         )
         and not any(
-            token.value or token.text in ("to", "from") for token in tokens[tokens.index(opening) : so]
+            token.value or (opening.has("edit") and token.text in ("to", "from"))
+            for token in tokens[tokens.index(opening) : so]
         )
     ):
         return list(tokens[so + 1 :]), list(tokens[:so])

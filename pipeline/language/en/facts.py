@@ -23,6 +23,7 @@ _ALARMING = frozenset(
     {"smoke", "gas", "carbon_monoxide", "moisture", "motion", "safety", "sound", "occupancy"}
 )
 _SOUNDERS = ("doorbell", "alarm", "siren", "smoke", "chime")
+_LEFT = (Status.OPEN, Status.ON, Status.UNLOCKED, Status.RUNNING, Status.PLAYING)
 _STATE_WORDS = frozenset(
     {"closed", "locked", "unlocked", "armed", "disarmed", "paused", "docked", "occupied"}
 )
@@ -80,7 +81,7 @@ def read_fact(tokens: Tokens, scope: Scope) -> Clause | None:
         return None
     held = lengths[0].length.duration if lengths and lengths[0].length else None
     if held is None and any(token.text.endswith(("left", "leave", "leaves")) for token in rest):
-        held = ASK if first(rest, "status", "particle") else None
+        held = ASK if any(isinstance(part, Fact) and part.status in _LEFT for part in clause.parts) else None
     parts = (
         _qualified(part, bool(negations), held) if isinstance(part, Fact) else part for part in clause.parts
     )

@@ -54,7 +54,9 @@ def read_fragment(tokens: Tokens, scope: Scope) -> Clause | None:
 
 def _amount(tokens: Tokens, amount: Token) -> Clause | None:
     rest = without(tokens, amount)
-    kept = [token for token in rest if not token.free and not token.has(*_AROUND_A_VALUE)]
+    kept = [
+        token for token in rest if not token.free and token.text != "by" and not token.has(*_AROUND_A_VALUE)
+    ]
     moves = [
         token
         for token in kept

@@ -37,7 +37,14 @@ def read_measure(tokens: Tokens, scope: Scope) -> Clause | None:
     tokens = _freezing_point(tokens, scope)
     values = [token for token in tokens if token.value and not _is_in_name(tokens, token)]
     cues = [token for at, token in enumerate(tokens) if _is_cue(tokens, at)]
-    than = next((token for token in tokens if token.text.endswith("than") and not values), None)
+    compares = (
+        one
+        for one, following in zip(tokens, [*tokens[1:], None], strict=True)
+        if one.text.endswith("than") or (one.has("side") and following and following.introduces_noun)
+    )
+    than = None if values else next(compares, None)
+    if values and any(token.text == "by" for token in tokens[tokens.index(values[0]) - 1 :]):
+        return None  # A change by some amount is no threshold.
     if (
         len(values) > 2
         or not (values or first(cues, "feel", "side", "trend"))
@@ -47,6 +54,7 @@ def read_measure(tokens: Tokens, scope: Scope) -> Clause | None:
     if values and not _ends_with(tokens, values[-1], cues):
         return None
     other = tokens[tokens.index(than) + 1 :] if than else ()
+    cues = without(cues, *other)
     ties = [
         t for t in tokens if t.text == "between" or (t.has("join", "all") and _is_between(tokens, t, values))
     ]
@@ -220,9 +228,13 @@ def _other_sensor(tokens: Tokens, kind: str | None, own: Ref, need: Need, scope:
     named = nominal([token for token in tokens if not token.has("be")])
     if named is None:
         return None
-    if "inside" in (token.text for token in tokens):
+    if any(token.text == "inside" for token in tokens):
         named = named.led_by(concept("indoor"))
-    ref = resolve(named.led_by(concept(kind)) if kind else named, need, replace(scope, among=frozenset()))
+    ref = resolve(
+        named.led_by(concept(kind)) if kind else named,
+        need,
+        replace(scope, among=frozenset(), near=frozenset()),
+    )
     single = len(ref.entities) == 1 and ref.entities != own.entities and ref.entities[0].startswith("sensor.")
     return ref.entities[0] if single else None
 

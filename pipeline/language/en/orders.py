@@ -56,6 +56,16 @@ def read_order(tokens: Tokens, scope: Scope) -> Clause | None:
     ):
         return None
     denial = first(tokens, "not")
+    if (
+        denial
+        and denial.text == "not"
+        and first(tokens[: tokens.index(denial)], "thing")
+        and _is_only_a_name(tokens[tokens.index(denial) + 1 :])
+        and not scope.context.draft
+    ):
+        return (
+            read_order(tokens[: tokens.index(denial)], scope) if not first(tokens, "all") else None
+        )  # "This lamp, not that one".
     negated = (
         denial is not None
         and denial.text in ("not", "never", "no longer")
@@ -521,3 +531,11 @@ def _has_second_verb(tokens: Tokens) -> bool:
         ):
             return True
     return False
+
+
+def _is_only_a_name(tokens: Tokens) -> bool:
+    return (
+        len(tokens) > 1
+        and tokens[0].introduces_noun
+        and all(token.unit or token.text == "one" for token in tokens[1:])
+    )

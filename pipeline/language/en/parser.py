@@ -42,7 +42,7 @@ _MOST_STRAYS = 3
 
 def parse(text: str, context: Context) -> Reading:
     words = without_slips(words_in(text, context))
-    texts = [word.text for word in words]
+    texts = ["is" if word.text == "'s" else word.text for word in words]
     if not words:
         return Reading((Overheard(),))
     if context.confirming and not context.draft and _echoes(texts, context) and agrees_to_manage(texts):
@@ -57,7 +57,7 @@ def parse(text: str, context: Context) -> Reading:
     ):
         return meant
     words, context = _introduced(words, context)
-    opener, start = opening([word.text for word in words])
+    opener, start = opening(texts[len(texts) - len(words) :])
     if isinstance(opener, Cancel):
         context = replace(context, draft=(), parts=(), question=None, choosing=None, confirming=False)
     if start == len(words):

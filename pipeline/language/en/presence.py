@@ -30,7 +30,9 @@ def read_presence(tokens: Tokens, scope: Scope) -> Clause | None:
     others = without(rest, *verbs)
     leaving = bool(first(verbs, "depart", "away")) and not _comes_back(verbs)
     moment = bool(first(verbs, "arrive", "depart", "become", "reach", "status"))
-    others = [token for token in others if not (token.text == "from" and first(verbs, "dwelling"))]
+    if zone := _zone_in(rest, scope):
+        return Clause((Fact(who.ref, state=zone, moment=moment, negated=leaving),))
+    others = [Token(token.word) if token.text == "work" else token for token in others]
     named = nominal(
         [token for token in others if not token.has("join") and token.text not in ("myself", "out")]
     )
@@ -45,10 +47,16 @@ def read_presence(tokens: Tokens, scope: Scope) -> Clause | None:
         if mode.entities:
             return Clause((Fact(mode, Status.ON),))
     stems = tuple(singular(token.text) for token in (*named.heads, *named.unknown))
-    if zone := scope.index.zones.get(stems) or _zone_in(verbs, scope):
-        return Clause((Fact(who.ref, state=zone, moment=moment, negated=leaving),))
-    if stems in (("work",), ("school",)) or any(token.text == "work" for token in others):
-        named, leaving = Nominal(), not first(verbs, "arrive") or not any(t.text == "from" for t in others)
+    if stems in (("work",), ("school",)):
+        if moment and not any(token.text in ("from", "for") for token in rest):
+            return Clause(
+                (Fact(Ref(words=f"a zone called {stems[0]}", lack=Lack.UNKNOWN), moment=True),), LACKING
+            )
+        named, leaving = (
+            Nominal(),
+            (not first(verbs, "arrive", "dwelling") and not any(token.text == "back" for token in verbs))
+            or bool(first(verbs, "depart")),
+        )
     elsewhere = not named.empty or named.marks & {"here", "there"} or any(t.text == "room" for t in others)
     if elsewhere and not first(verbs, "dwelling"):
         return _in_room(who, others, leaving, moment, scope)
@@ -63,15 +71,25 @@ def _is_a_move(token: Token, tokens: Tokens) -> bool:
     at = tokens.index(token)
     if token.has("name") or (token.has("place") and at + 1 < len(tokens) and tokens[at + 1].unit is not None):
         return False
-    return token.has(*_MOVES) or token.text == "up" or token.tags.get("status") == "detected"
+    return (
+        (token.has(*_MOVES) and token.text != "work")
+        or token.text == "up"
+        or token.tags.get("status") == "detected"
+    )
 
 
 def _comes_back(verbs: list[Token]) -> bool:
     return bool(verbs) and verbs[0].has("arrive") and not verbs[0].has("depart")
 
 
-def _zone_in(verbs: list[Token], scope: Scope) -> str | None:
-    return next((zone for token in verbs if (zone := scope.index.zones.get((token.text.split()[-1],)))), None)
+def _zone_in(tokens: Tokens, scope: Scope) -> str | None:
+    """The zone whose name the words end with. Going to work or leaving for it is leaving home."""
+    words = tuple(singular(word) for token in tokens for word in token.text.split())
+    if tokens and tokens[-1].has("depart") and len(tokens[-1].text.split()) > 2:
+        return None
+    return next(
+        (zone for name, zone in scope.index.zones.items() if name and words[-len(name) :] == name), None
+    )
 
 
 def _at_home(who: People, leaving: bool, moment: bool) -> Fact:

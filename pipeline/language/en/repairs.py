@@ -100,6 +100,12 @@ def _mended(before: list[Token], markers: list[Token], after: list[Token]) -> li
     if new is None or any(token.has("join") for token in after[:new]):
         return None
     token, kind = after[new], _kind(after[new])
+    if (
+        markers[-1].text in ("scratch that", "strike that")
+        and first(after, "imperative")
+        and (token.timing or token.has("link"))
+    ):
+        return after
     if kind == "Days" and first(after[:new], "not"):
         return _other_days(before, token, after[new + 1 :])
     if markers[0].text == "make that" and kind == "value" and not any(one.value for one in before):
@@ -107,7 +113,13 @@ def _mended(before: list[Token], markers: list[Token], after: list[Token]) -> li
     weak = [marker.text for marker in markers] in (["no"], ["wait"], ["actually"])
     if weak and markers[0].text != "no" and kind not in ("value", "Clock"):
         return None
-    if weak and kind in ("noun", "status", "verb", "carry", "link") and not new and _kind(before[-1]) != kind:
+    if (
+        weak
+        and kind in ("noun", "status", "verb", "carry", "link")
+        and not new
+        and _kind(before[-1]) != kind
+        and not token.has("imperative")
+    ):
         return None  # "There is no motion".
     if kind == "side" and new + 1 < len(after) and after[new + 1].value:
         return _swapped(

@@ -137,7 +137,18 @@ def _only(scores: Weights, keep: Callable[[str], object]) -> Weights:
 
 def _chosen(named: Nominal, scores: Weights, scope: Scope) -> Ref:
     home = scope.home
-    scores = _only(_best(scores, _CLOSE_ENOUGH if not scope.among else 0.7), scope.among.__contains__)
+    said_in_full = (
+        bool(scope.among)
+        and not named.general
+        and any(
+            score == 1 and _name_is_said(home.entities[key], named, scope, placed=False)
+            for key, score in scores.items()
+            if key not in scope.among
+        )
+        and len(named.heads) > 1
+    )
+    if not said_in_full:
+        scores = _only(_best(scores, _CLOSE_ENOUGH if not scope.among else 0.7), scope.among.__contains__)
     scores = _hinted(named, _best(scores, _CLOSE_ENOUGH), scope)
     placed = any(is_place(token, scope) for token in named.heads) or "here" in named.marks
     if placed:

@@ -129,9 +129,11 @@ def _is_aside(segment: Segment, earlier: Sequence[Segment], has_sense: bool, loo
             and bool(first(body, "thing"))
             and bool(first(body, "status", "become", "side", "particle", "trend"))
         )
+        qualifies = first(body, "qualifier", "shift") or any(token.text[0].isdigit() for token in body)
         if (
             broken_off
             or tells_of_a_device
+            or qualifies
             or (first(body, "not", "except", "remove") and (loosely or earlier) and len(body) > 1)
         ):
             return False

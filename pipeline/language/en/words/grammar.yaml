@@ -4,7 +4,7 @@
 link:
   when: >-
     [the] triggers (are|should be), (1|2|3) triggers, with [a|the] trigger [of], for [the|a] trigger, when, whenever, once, as soon as, (every|each|any) time [that], anytime, everytime, the (moment|minute|second|instant),
-    upon, in the event (that|of), [the] next time, (trigger|triggered|activated) (by|on|when), [the] trigger (is|should be),
+    upon, in the event (that|of), (trigger|triggered|activated) (by|on|when), [the] trigger (is|should be),
     in case of, just as, right (as|when)
   if: (god|heaven) forbid [that], should there be, if and when, if, in case, (see|check) (if|whether), whether, if ever, suppose, supposing, assuming
   only_if: >-
@@ -232,6 +232,11 @@ modifier: >-
   morning, evening, afternoon, night, smart, little, small, big, main, old, new, nice, usual, normal, whole, damn, stupid, bloody, current, actual, electric, regular, good, lovely, wee, other, same
 generic: >-
   level, reading, value, status, state, sensor, detector, device, unit, system, machine, thing, mode, room, area, zone, monitor, contact, entity, amount, setting, stuff
+
+than: than
+qualifier: >-  # These carry logic that no rule of ours can hold, so they are asked about.
+  twice, thrice, times, every other, alternate, fortnight, fortnightly, month, monthly, yearly, annually, [the] next time, random, randomly, average,
+  minute, hour, january, february, april, june, july, september, october, november, december
 
 # Changing a rule.
 shift: forward, earlier, later, sooner, longer, shorter
