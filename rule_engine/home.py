@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 
 Config = Mapping[str, Any]
@@ -36,7 +37,7 @@ class Entity:
     changed_by_hand: bool = False
     """The last change of state was seen live, and came from neither an automation nor us."""
 
-    @property
+    @cached_property
     def domain(self) -> str:
         return domain_of(self.id)
 

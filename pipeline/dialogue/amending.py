@@ -127,6 +127,8 @@ class _Amender:
         self.conditions: list[Part] = []
 
     def run(self) -> None:
+        if any((ref := ref_in(part)) and ref.lack for part in self.dropped):
+            raise CannotAmend
         for part in self.dropped:
             if not self.is_replaced(part):
                 self.drop(part)

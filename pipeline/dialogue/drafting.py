@@ -52,7 +52,7 @@ def propose(state: State, move: Propose, scene: Scene, target: Automation | None
     draft = state.draft
     if target:
         kept = draft.rules if draft and draft.target and draft.target.entity_id == target.entity_id else ()
-        rules = kept or (read_rule(target.config),)
+        rules = kept or (read_rule(target.expanded),)
         draft = Draft(_within(rules, move.parts), rules, target, guessed=move.guessed)
     elif draft and draft.question and not move.fresh and not _changes_topic(draft, move.parts):
         parts = filled(draft.parts, draft.question, move.parts, scene)
@@ -189,7 +189,7 @@ def advance(state: State, draft: Draft, scene: Scene) -> Step:
     if isinstance(rules, Question):
         return _ask(state, replace(draft, as_rule=True), rules)
     if not draft.fresh and (restated := _restated(rules, draft.parts, scene)):
-        return _amended(state, replace(draft, rules=(read_rule(restated.config),), target=restated), scene)
+        return _amended(state, replace(draft, rules=(read_rule(restated.expanded),), target=restated), scene)
     return read_back(state, replace(draft, parts=(), rules=rules), scene)
 
 

@@ -149,7 +149,7 @@ def _with_chosen(state: State, move: Manage | Propose, chosen: tuple[Automation,
     if isinstance(move, Propose):
         return drafting.propose(state, move, scene, chosen[0])
     if move.operation is Operation.EDIT:
-        draft = Draft(rules=(read_rule(chosen[0].config),), target=chosen[0])
+        draft = Draft(rules=(read_rule(chosen[0].expanded),), target=chosen[0])
         state = replace(state.settled(), draft=draft)
         return say(state, Explained(chosen[0]), Phrase.WHAT_TO_CHANGE, expects=Expects.ANSWER)
     if move.operation is Operation.RENAME and not move.name:

@@ -16,6 +16,8 @@ from rule_engine.verify import verify
 
 from ..meaning.replies import CutsShort, Found, Phrase, ReadBack, Rehearsed, Reply, Saved, Stock
 from ..turn import Expects
+from .blueprints import with_inputs
+from .patching import CannotAmend
 from .state import Draft, Offer, Rehearse, Result, Save, Say, Scene, State, Step, Validate, say
 
 MOST_WARNINGS = 3
@@ -23,7 +25,12 @@ MOST_WARNINGS = 3
 
 def read_back(state: State, draft: Draft, scene: Scene) -> Step:
     state = replace(state, draft=draft, offer=None, focus=_acted_on(draft.rules) or state.focus)
-    operations, replies, findings = _prepared(draft, scene)
+    try:
+        operations, replies, findings = _prepared(draft, scene)
+    except CannotAmend:
+        assert draft.target
+        afresh = Draft(rules=(read_rule(draft.target.expanded),), target=draft.target)
+        return say(replace(state, draft=afresh), Phrase.ONLY_INPUTS, expects=Expects.ANSWER)
     if not operations:
         return say(state, Phrase.NO_DIFFERENCE, expects=Expects.ANSWER)
     configs = [
@@ -33,7 +40,9 @@ def read_back(state: State, draft: Draft, scene: Scene) -> Step:
     ]
     if refusal := next((finding for finding in findings if finding.refuses), None):
         return say(state, Found(refusal), Phrase.WHAT_INSTEAD, expects=Expects.ANSWER)
-    if scene.forbid_unlocking and any(opens_up(read_rule(config), scene.home) for config in configs):
+    if scene.forbid_unlocking and opens_up(
+        [one.rule for one in replies if isinstance(one, ReadBack)], scene.home
+    ):
         return say(state.settled(), Phrase.FORBIDDEN)
     copies = [finding for finding in findings if isinstance(finding, Duplicate) and finding.enabled]
     if not draft.target and len(copies) >= len(operations):
@@ -65,10 +74,10 @@ def _prepared(draft: Draft, scene: Scene) -> tuple[list[Operation], list[Reply],
     findings: list[Finding] = []
     new = draft.rules[1:] if draft.target else draft.rules
     if draft.target:
-        before = read_rule(draft.target.config)
+        before = read_rule(draft.target.expanded)
         config = _edited(draft.rules[0], before, draft.name, scene)
         if (after := read_rule(config)) != before:
-            operations.append(Replace(draft.target.config, config))
+            operations.append(Replace(draft.target.config, _as_stored(draft.target, config)))
             replies.append(ReadBack(after, before, named=bool(draft.name)))
             findings += verify(after, scene.home, scene.now, before)
     taken: set[str] = set()
@@ -83,6 +92,17 @@ def _prepared(draft: Draft, scene: Scene) -> tuple[list[Operation], list[Reply],
         replies.append(ReadBack(read_rule(config), named=bool(draft.name)))
         findings += verify(read_rule(config), scene.home, scene.now)
     return operations, replies, findings
+
+
+def _as_stored(target: Automation, steps: Config) -> Config:
+    """For a blueprint, the inputs that expand to exactly these steps. Raises `CannotAmend`."""
+    if "use_blueprint" not in target.config:
+        return steps
+    before, after = read_rule(target.expanded), read_rule(steps)
+    config = with_inputs(target, before, replace(after, alias=before.alias))
+    if config is None:
+        raise CannotAmend
+    return {**config, "alias": after.alias}
 
 
 def _as_automations(rules: Sequence[r.Rule]) -> list[r.Rule]:

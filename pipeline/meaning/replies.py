@@ -30,6 +30,7 @@ class Phrase(StrEnum):
     WHAT_TO_CHANGE = auto()
     NO_DIFFERENCE = auto()
     CANNOT_AMEND = auto()
+    ONLY_INPUTS = auto()
     WHAT_INSTEAD = auto()
     TOO_LONG = auto()
     TOO_MUCH = auto()

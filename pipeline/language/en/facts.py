@@ -20,7 +20,21 @@ from .tokens import Token, Tokens, concept, first, without
 
 _AUXILIARIES = ("be", "been", "become", "carry", "reads")
 _ALARMING = frozenset(
-    {"smoke", "gas", "carbon_monoxide", "moisture", "motion", "safety", "sound", "occupancy"}
+    {
+        "smoke",
+        "gas",
+        "carbon_monoxide",
+        "moisture",
+        "motion",
+        "safety",
+        "sound",
+        "occupancy",
+        "problem",
+        "tamper",
+        "heat",
+        "cold",
+        "vibration",
+    }
 )
 _SOUNDERS = ("doorbell", "alarm", "siren", "smoke", "chime")
 _LEFT = (Status.OPEN, Status.ON, Status.UNLOCKED, Status.RUNNING, Status.PLAYING)
@@ -367,6 +381,15 @@ def _is_a_happening(named: Nominal, ref: Ref, helpers: list[Token], scope: Scope
 def _runs_on(tokens: Tokens) -> bool:
     """Whether a second statement begins: another "is", or an "and" once the first has said its piece."""
     if any(one.text == "one" and other.text == "that" for one, other in pairwise(tokens[1:])):
+        return True
+    if any(
+        before.has("be")
+        and one.has("particle")
+        and after.introduces_noun
+        and not first(tokens[:at], "people", "person")
+        and len(tokens) > at + 4
+        for at, (before, one, after) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False))
+    ):
         return True
     beings = [at for at, token in enumerate(tokens) if token.has("be") and not token.has("been")]
     if len(beings) > 1 and not any(token.text.endswith("than") for token in tokens):

@@ -127,6 +127,12 @@ def _shift(tokens: Tokens) -> Clause | None:
 def _named(tokens: Tokens, scope: Scope) -> Clause | None:
     if any(token.has("be") for token in tokens[1:]):
         return None
+    if (
+        first(tokens, "pronoun")
+        and any(token.text == "it" for token in tokens[1:])
+        and not first(tokens, "person", "people", "modal")
+    ):
+        return None
     uses = [
         token
         for token in tokens

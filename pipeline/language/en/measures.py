@@ -39,8 +39,8 @@ def read_measure(tokens: Tokens, scope: Scope) -> Clause | None:
     cues = [token for at, token in enumerate(tokens) if _is_cue(tokens, at)]
     compares = (
         one
-        for one, following in zip(tokens, [*tokens[1:], None], strict=True)
-        if one.text.endswith("than") or (one.has("side") and following and following.introduces_noun)
+        for one, following in pairwise(tokens)
+        if one.text.endswith("than") or (one.has("side") and following.introduces_noun)
     )
     than = None if values else next(compares, None)
     if values and any(token.text == "by" for token in tokens[tokens.index(values[0]) - 1 :]):
@@ -62,6 +62,9 @@ def read_measure(tokens: Tokens, scope: Scope) -> Clause | None:
         after for before, after in pairwise(tokens) if before in values and after.unknown
     ]  # An unknown unit.
     dark = first(tokens, "daylight") if values else None
+    last_cue = max((tokens.index(token) for token in (*cues, *values)), default=0)
+    if any(token.has("people") for token in tokens[last_cue + 1 :]):
+        return None
     rest = without(tokens, than, dark, *values, *cues, *other, *ties, *(t for t in tokens if t.has("people")))
     unit = next((token.value.unit for token in values if token.value and token.value.unit), None)
     kind = "illuminance" if dark else _kind(rest, cues, unit)

@@ -152,8 +152,16 @@ def _end(tokens: Tokens, start: int, is_a_task: bool, triggered: bool) -> int:
     )
     for at in range(start, len(tokens)):
         token, ahead = tokens[at], tokens[at + 1 : at + 3]
-        restricts = token.tags.get("link") in ("only_if", "unless") or (
-            token.text in ("but", "but not", "except") and at > start
+        where = (
+            token.text in ("on", "over", "through")
+            and at > start
+            and any(one.tags.get("thing") == "speaker" for one in tokens[at + 1 : at + 5])
+            and bool(first(tokens[:start], "announce"))
+        )
+        restricts = (
+            where
+            or token.tags.get("link") in ("only_if", "unless")
+            or (token.text in ("but", "but not", "except") and at > start)
         )
         when = token.has("link") and (at > start or token.text != "once")
         timed = any(isinstance(part, Clock | Days | Every) for part in token.timing) or (

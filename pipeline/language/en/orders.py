@@ -168,6 +168,8 @@ def _predicates(tokens: Tokens, wished: bool, amending: bool = False) -> Iterato
         yield _Predicate(
             Verb.SET if any(t.text.startswith(_SETS) for t in used) else None, used, cost + 0.1, wished=wished
         )
+    if lead.text in ("pull", "bring", "roll", "wind") and tokens[-1].text == "in":
+        yield _Predicate(Verb.CLOSE, (lead, tokens[-1]))
     if lead.unknown and len(words) > 1 and words[1].introduces_noun:
         yield _Predicate(None, (lead,), 1.2)
 
@@ -391,6 +393,8 @@ def _targets(
     if places_only and not (all(one.empty for one in listed) and (not kind or "pronoun" in listed[0].marks)):
         if "everything" in listed[0].marks and not kind:
             return [(one, _everything(one, need, scope)) for one in listed]
+        if not kind and (rivals := _named_after(listed[0], need, scope)) and len(listed) == 1:
+            return [(listed[0], Ref((), rivals, listed[0].words))]
         if kind or not all(
             resolve(one, need, scope).entities and _is_named(one, need, scope) for one in listed
         ):
@@ -539,3 +543,14 @@ def _is_only_a_name(tokens: Tokens) -> bool:
         and tokens[0].introduces_noun
         and all(token.unit or token.text == "one" for token in tokens[1:])
     )
+
+
+def _named_after(room: Nominal, need: Need, scope: Scope) -> tuple[str, ...]:
+    """ "The sauna" may be its heater as well as its light."""
+    spoken = [token.text for token in room.heads]
+    found = (scope.home.entities[key] for key in resolve(room, need, scope).options)
+    own = [entity for entity in found if list(name_words(entity.name)[: len(spoken)]) == spoken]
+    appliance = any(entity.domain != "light" for entity in own) and not any(
+        token.has("place") for token in room.heads
+    )
+    return tuple(entity.id for entity in own) if appliance and len(own) > 1 else ()

@@ -56,7 +56,13 @@ def _starts_a_rule(tokens: Tokens) -> bool:
 
 def _preamble_end(tokens: Tokens) -> int | None:
     start = next((at for at, token in enumerate(tokens) if not token.timing and not _is_padding(token)), 0)
-    if not tokens or not (tokens[start].has(*_SUBJECTS, "because") or tokens[start].unknown):
+    generalises = (
+        len(tokens) > start + 2
+        and not tokens[start].has("link", "imperative", "notify")
+        and any(token.unknown for token in tokens[start + 1 : start + 3])
+        and first(tokens, "so")
+    )
+    if not tokens or not (tokens[start].has(*_SUBJECTS, "because") or tokens[start].unknown or generalises):
         return None
     if tokens[start].has("want", "make_rule", "automation", "fresh"):
         return None

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from math import prod
+from typing import Any
 
 from rule_engine.home import Entity, Home
 
@@ -44,7 +46,8 @@ class Scope:
     """Entities to prefer, since they were offered or belong to the rule being changed."""
     third_person: Token | None = None
     """The one person named in the sentence, who is then "he" or "she"."""
-    memo: dict[Hashable, Weights] = field(default_factory=dict, compare=False)
+    memo: dict[Hashable, Any] = field(default_factory=dict, compare=False)
+    """What has been worked out for this utterance, since every way to split it asks the same things."""
 
     @property
     def home(self) -> Home:
@@ -77,6 +80,15 @@ def resolve_all(tokens: Tokens, need: Need, scope: Scope) -> list[tuple[Nominal,
 def resolve(named: Nominal, need: Need, scope: Scope) -> Ref:
     if named.empty and (not named.marks & {"here", "all", "any"} or "pronoun" in named.marks):
         return _antecedent(named, need, scope)
+    groups = (named.heads, named.hints, named.unknown)
+    spelt = tuple(tuple((one.text, one.unit, *one.tags.items()) for one in group) for group in groups)
+    key = (spelt, named.marks, named.words, need, scope.near, scope.among, scope.third_person)
+    if (ref := scope.memo.get(key)) is None:
+        ref = scope.memo[key] = _looked_up(named, need, scope)
+    return ref
+
+
+def _looked_up(named: Nominal, need: Need, scope: Scope) -> Ref:
     scores = _scores(named.heads, need, scope)
     if (named.unknown or not scores) and (heard := _by_sound(named, need, scope)):
         named, scores = heard, _scores(heard.heads, need, scope)
@@ -111,14 +123,17 @@ def _scores(heads: Iterable[Token], need: Need, scope: Scope) -> Weights:
     units = tuple(token.unit for token in heads if token.unit)
     if (key := (units, need)) not in scope.memo:
         each = sorted((scope.index.matches(unit) for unit in units), key=len)
-        entities, scores = scope.home.entities, {}
+        entities, scores, fits = scope.home.entities, {}, scope.memo.setdefault(need, {})
         for entity_id in each[0] if each else scope.index.terms:
             if (score := prod(one.get(entity_id, 0.0) for one in each)) and entity_id in entities:
-                scores[entity_id] = score * need.fit(entities[entity_id])
+                if entity_id not in fits:
+                    fits[entity_id] = need.fit(entities[entity_id])
+                scores[entity_id] = score * fits[entity_id]
                 if entities[entity_id].category == "config":
                     scores[entity_id] *= 0.7
         scope.memo[key] = {entity_id: score for entity_id, score in scores.items() if score}
-    return scope.memo[key]
+    found: Weights = scope.memo[key]
+    return found
 
 
 def _best(scores: Weights, share: float) -> Weights:
@@ -139,7 +154,6 @@ def _chosen(named: Nominal, scores: Weights, scope: Scope) -> Ref:
     home = scope.home
     said_in_full = (
         bool(scope.among)
-        and not named.general
         and any(
             score == 1 and _name_is_said(home.entities[key], named, scope, placed=False)
             for key, score in scores.items()
@@ -147,6 +161,7 @@ def _chosen(named: Nominal, scores: Weights, scope: Scope) -> Ref:
         )
         and len(named.heads) > 1
     )
+    said_in_full = said_in_full and not any(scores.get(key) == 1 for key in scope.among)
     if not said_in_full:
         scores = _only(_best(scores, _CLOSE_ENOUGH if not scope.among else 0.7), scope.among.__contains__)
     scores = _hinted(named, _best(scores, _CLOSE_ENOUGH), scope)
@@ -225,8 +240,12 @@ def _names(entity: Entity) -> list[tuple[Unit, ...]]:
 
 
 def _is_among(unit: Unit, terms: Iterable[str]) -> bool:
-    optional = all(is_number(stem) or has_tag(stem, ("generic",)) for stem in unit.stems)
-    return optional or f"#{unit.concept}" in terms or all(stem in terms for stem in unit.stems)
+    return f"#{unit.concept}" in terms or all(stem in terms for stem in unit.stems) or _is_optional(unit)
+
+
+@lru_cache(maxsize=20_000)
+def _is_optional(unit: Unit) -> bool:
+    return all(is_number(stem) or has_tag(stem, ("generic",)) for stem in unit.stems)
 
 
 def _name_is_said(entity: Entity, named: Nominal, scope: Scope, placed: bool = True) -> bool:

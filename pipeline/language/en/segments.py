@@ -141,7 +141,7 @@ def _readings(span: Tokens, lead: Lead, scope: Scope, loosely: bool) -> Iterator
         if token.timing
     ):
         for kind, reader in readers:
-            if clause := reader(body, scope):
+            if clause := _read(reader, body, scope):
                 yield Segment(
                     lead, kind, body, riders, replace(clause, cost=clause.cost + 0.1 * len(riders)), reader
                 )
@@ -166,6 +166,14 @@ def _readings(span: Tokens, lead: Lead, scope: Scope, loosely: bool) -> Iterator
         )
     elif not riders and not any(token.has("imperative") for token in body[1:]):
         yield Segment(lead, Kind.REMARK, body, (), Clause((), sum(map(_weight, body))))
+
+
+def _read(reader: Reader, body: tuple[Token, ...], scope: Scope) -> Clause | None:
+    key = (reader, body, scope.near, scope.antecedents, scope.among, scope.third_person)
+    if key not in scope.memo:
+        scope.memo[key] = reader(body, scope)
+    clause: Clause | None = scope.memo[key]
+    return clause
 
 
 def _weight(token: Token) -> float:
@@ -269,6 +277,14 @@ def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None
 
 def is_statement(body: Tokens) -> bool:
     """Whether the words are a remark with a subject of its own: "he never hears it", "it costs a fortune"."""
+    if (
+        len(body) > 3
+        and body[0].has("want")
+        and body[1].text == "to"
+        and not first(body, "particle", "imperative", "verb")
+        and not first(body[2:3], "carry", "notify", "edit")
+    ):
+        return True  # "We want to see the stars".
     if len(body) < 2 or any(
         (token.has("want", "ensure", "request") and token.text not in ("wants", "needs")) or token.message
         for token in body
@@ -316,7 +332,11 @@ def _tear(tokens: Tokens, at: int) -> float:
     verb_and_particle = (
         before.has("carry", "become", "be", "trend") and not before.unit and after.has("particle")
     )
-    return 1.5 * (verb_and_particle or (before.has("side") and after.value is not None))
+    return 1.5 * (
+        verb_and_particle
+        or (before.unit is not None and after.has("be") and " " not in after.text)
+        or (before.has("side") and after.value is not None)
+    )
 
 
 def ends_badly(body: Tokens) -> bool:

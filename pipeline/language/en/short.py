@@ -63,7 +63,7 @@ def last_word(words: Sequence[str]) -> Move | None:
         ends = (
             hit and "cancel" in hit.tags and words[start] in ("forget", "never", "cancel", "scrap", "scratch")
         )
-        if tags and ends and words[start - 1] in _CHANGES_OF_MIND:
+        if tags and ends and (words[start] == "never" or words[start - 1] in _CHANGES_OF_MIND):
             return Cancel()
     return None
 

@@ -11,6 +11,7 @@ not_sure_of_yes: Sorry, I wasn't sure that was a yes.
 what_to_change: What should I change?
 no_difference: That's how it is already. What should I change?
 cannot_amend: I couldn't see how to fit that in. What should I change?
+only_inputs: That one comes from a blueprint, so I can only change the settings that were filled in for it. What should I change?
 what_instead: What would you like instead?
 too_long: That's too long for me. Please keep it to a thousand characters.
 too_much: That's more than I can keep in one rule. Please split it up.
