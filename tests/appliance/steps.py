@@ -1,6 +1,7 @@
 """What several of these tests do with a running satellite."""
 
 from tests.launcher import wait_for
+from tests.speech.test_room import PURIFIER
 
 ATTEMPTS = 3
 RULE = "When the CO2 in the bedroom goes above 1300, turn on the air purifier."
@@ -24,7 +25,7 @@ def see_the_rule_fire(ha):
 def do_the_main_job(ha, room):
     """The yes follows the read-back at once: on a busy machine, transcribing it first would be too late."""
     for _ in range(ATTEMPTS):
-        room.say("Hey Jarvis.", 0.8, RULE)
+        room.say("Hey Jarvis.", 0.8, PURIFIER)
         assert room.listen(timeout=120, quiet=2) is not None
         assert not ha.automations()
         room.say("Yes.")
