@@ -2,6 +2,7 @@
 
 import json
 import re
+import zlib
 from dataclasses import replace
 from functools import cache
 
@@ -120,7 +121,9 @@ def shortlisted(case):
 @pytest.mark.parametrize("stride", [40, pytest.param(1, marks=pytest.mark.slow)])
 def test_with_5000_entities_the_request_is_small_and_holds_what_is_needed(count, stride):
     cases = [case for path in sorted(CASES.glob("*.yaml")) for case in cases_in(path.stem)]
-    cases = sorted(cases, key=lambda case: case["house"])[::stride]
+    # Sampled by id, so that adding a case doesn't change which of the others are tried.
+    cases = [case for case in cases if not zlib.crc32(case["id"].encode()) % stride]
+    cases.sort(key=lambda case: case["house"])
     missed, longest = {}, 0
     for case in cases:
         messages, missing = shortlisted(case)
