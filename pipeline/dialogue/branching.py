@@ -1,5 +1,6 @@
 """Which events go with which deeds, when one breath holds more than one when/then."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -161,9 +162,9 @@ def _cue_begins_another(current: Branch, cue: Part, later: Sequence[Part]) -> Br
         and len(current.deeds) > 1
         and last.join is Join.AND
         and cue.join is Join.WITH
+        and (isinstance(cue, Clock) or cue.link is Link.WHEN)
     ):
-        if isinstance(cue, Clock) or cue.link is Link.WHEN:
-            return Branch(deeds=[current.deeds.pop()])
+        return Branch(deeds=[current.deeds.pop()])
     if cue.join is Join.AND and (
         (isinstance(cue, Clock) and clocked)
         or (cue.link is Link.WHEN and cue.words and isinstance(cue, Clock) != clocked)
@@ -179,7 +180,7 @@ def _share(branches: list[Branch]) -> None:
         return
     opening = first.cues[: first.leading]
     starts_later = any(map(is_moment, first.cues[first.leading :]))
-    for before, branch in zip(branches, branches[1:], strict=False):
+    for before, branch in itertools.pairwise(branches):
         if branch.otherwise:
             continue
         if not branch.deeds:

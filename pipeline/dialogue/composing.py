@@ -90,13 +90,13 @@ def _with_one_off(parts: Sequence[Part], scene: Scene) -> list[Part]:
         and not any(
             isinstance(part, Fact | Clock | Every) and part.link is not Link.ONLY_IF for part in parts
         )
+        and not any(isinstance(part, Deed) for part in parts[: parts.index(wait)])
     ):
-        if not any(isinstance(part, Deed) for part in parts[: parts.index(wait)]):
-            then = (scene.now + wait.duration + timedelta(seconds=30)).replace(second=0, microsecond=0)
-            parts[parts.index(wait) : parts.index(wait) + 1] = [
-                Clock(TimeOfDay(then.time())),
-                Dates(then.date(), then.date()),
-            ]
+        then = (scene.now + wait.duration + timedelta(seconds=30)).replace(second=0, microsecond=0)
+        parts[parts.index(wait) : parts.index(wait) + 1] = [
+            Clock(TimeOfDay(then.time())),
+            Dates(then.date(), then.date()),
+        ]
     today = scene.now.date()
     small_hours = any(
         isinstance(part, Clock)
@@ -348,7 +348,7 @@ def _scheduled(
     undone: tuple[r.Action, ...],
     scene: Scene,
 ) -> list[r.Rule] | Question:
-    """With no event, a stretch of time is from–to: two time triggers, never a delay."""
+    """With no event, a stretch of time is on and off again: two time triggers, never a delay."""
     windows = [
         cue
         for cue in cues

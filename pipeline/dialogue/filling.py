@@ -333,20 +333,15 @@ class _Filler:
                 self.put(at, replace(old, above=limits[0], below=limits[1], unit=new.unit or old.unit))
             case Do():
                 # "Lower this one and that one" is asked about once.
-                alike = [
-                    spot
-                    for spot, one in enumerate(self.parts)
-                    if isinstance(one, Do)
-                    and (one.verb, one.values, one.words) == (old.verb, old.values, old.words)
-                ]
-                for spot in alike:
-                    self.put(spot, replace(self.parts[spot], values=_merged(old.values, (new,))))  # type: ignore[type-var]
+                for spot, one in enumerate(self.parts):
+                    if isinstance(one, Do) and (one.verb, one.values, one.words) == (
+                        old.verb,
+                        old.values,
+                        old.words,
+                    ):
+                        self.put(spot, replace(one, values=_merged(old.values, (new,))))
             case Clock() if new.clock:
                 self.put(at, Clock(new.clock, words=old.words))
-            case None if (
-                new.clock and (at := self.find(lambda old: isinstance(old, Span), again=True)) is None
-            ):
-                return None
         return None
 
     def length(self, new: Part, duration: object) -> None:

@@ -80,7 +80,8 @@ def time_trigger(when: TimeOfDay) -> r.Trigger:
 def _fact_triggers(fact: Fact, home: Home) -> tuple[r.Trigger, ...]:
     held, ids = fact.held if isinstance(fact.held, timedelta) else None, fact.subject.entities
     if ids == _HOME:
-        return (r.NumericTrigger(ids, *((0, None) if fact.status is Status.HOME else (None, 1)), held=held),)
+        above, below = (0, None) if fact.status is Status.HOME else (None, 1)
+        return (r.NumericTrigger(ids, above, below, held=held),)
     if ids == ("sun.sun",):
         return (r.SunTrigger("sunset" if fact.status is Status.DARK else "sunrise", held or timedelta()),)
     if fact.numeric:

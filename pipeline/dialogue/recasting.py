@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from rule_engine import rule as r
-from rule_engine.devices import settings_in, switch_action
+from rule_engine.devices import Setting, settings_in, switch_action
 from rule_engine.home import Home, domain_of
 
 from ..meaning.parts import Do, Edit, Span, Tell
@@ -92,7 +92,7 @@ def _with_people(
     rules: Rules, new: Sequence[str], old: Sequence[str], adding: bool, home: Home
 ) -> Rules | None:
     notices = nodes(rules, r.Notify)
-    watched = {key for node in nodes(rules, r.Trigger, r.Condition) for key in getattr(node, "entities", ())}  # type: ignore[type-var]
+    watched = {key for node in nodes(rules, r.Trigger, r.Condition) for key in getattr(node, "entities", ())}
     old_phones = {action for person in old for action in home.phones.get(person, ())}
     if not notices or (watched.intersection(old) and not any(one.action in old_phones for one in notices)):
         return None
@@ -114,7 +114,7 @@ def _with_people(
 
 
 def with_message(rules: Rules, text: str) -> Rules:
-    if not (tellings := nodes(rules, r.Notify) + nodes(rules, r.Announce)):  # type: ignore[operator]
+    if not (tellings := nodes(rules, r.Notify) + nodes(rules, r.Announce)):
         raise CannotAmend
     for telling in tellings:
         rules = swapped(rules, telling, replace(telling, message=text))
@@ -264,7 +264,8 @@ def _refined(rules: Rules, matching: Sequence[r.Call], deed: Do, home: Home) -> 
         if deed.mode and entity.domain == "alarm_control_panel":
             rules = swapped(rules, current[0], replace(current[0], action=wanted.action))
             continue
-        for setting, _ in list(settings_in(wanted, entity)) or [(None, None)]:
+        settings: list[Setting | None] = [setting for setting, _ in settings_in(wanted, entity)]
+        for setting in settings or [None]:
             target = next(
                 one
                 for one in nodes(rules, r.Call)

@@ -90,7 +90,7 @@ def wanted_setting(entity: Entity, deed: Do, right_now: bool) -> Setting | None:
 
 
 def calls_for(entity: Entity, deed: Do, home: Home, right_now: bool) -> tuple[Call, ...] | None:
-    """None if the entity can't do it. A step up or down that only the present moment gives a value needs it."""
+    """None if the entity can't do it. Most steps up or down have a known result only `right_now`."""
     values = deed.values
     if not values and not deed.mode:
         if call := _plain_call(entity, deed.verb) if deed.verb else None:

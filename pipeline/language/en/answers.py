@@ -51,12 +51,12 @@ def read_answer(text: str, words: list[Word], tokens: Tokens, question: Question
         and asked
         and not asked.lack
         and not any(offered & set(ref.entities) for part in parts if (ref := ref_of(part)))
+        and (chosen := _most_spoken_of(tokens, asked, scope))
     ):
-        if chosen := _most_spoken_of(tokens, asked, scope):
-            parts = (
-                Named(chosen),
-                *(part for part in parts if part.link is not Link.NONE or isinstance(part, Timing | Message)),
-            )
+        parts = (
+            Named(chosen),
+            *(part for part in parts if part.link is not Link.NONE or isinstance(part, Timing | Message)),
+        )
     parts = (
         tuple(piece for part in parts for piece in unaimed(part)) if question.hole is not Hole.VERB else parts
     )

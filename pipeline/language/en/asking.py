@@ -26,6 +26,7 @@ from .sentence import ref_of
 from .speak import clock, entities_name, entity_name, listed, quantity
 
 MOST_CANDIDATES = 4
+_HOW_TO_EXPOSE = "You can expose it in Home Assistant under Settings, Voice assistants."
 _PLAIN = {
     Hole.EVENT: "When should that happen?",
     Hole.ACTION: "What should happen then?",
@@ -66,7 +67,8 @@ def word_question(question: Question, home: Home) -> str:
             None, TimeOfDay(time() as at)
         ):
             lead = "Starting at" if isinstance(part, Window) and part.start else "Is that"
-            return f"{lead} {clock(at).rpartition(' ')[0] or '12'} in the morning, or {'in the afternoon' if at.hour < 6 else 'in the evening'}?"
+            hour, later = clock(at).rpartition(" ")[0] or "12", "afternoon" if at.hour < 6 else "evening"
+            return f"{lead} {hour} in the morning, or in the {later}?"
         case Hole.WINDOW, Window(start, end):
             return (
                 "Until what time?"
@@ -89,7 +91,7 @@ def _which(ref: Ref, part: Part, home: Home) -> str:
     if ref.plural and ref.candidates:
         return "In which room, or in the whole home?"
     if 0 < len(ref.candidates) <= MOST_CANDIDATES:
-        return f"Do you mean {listed([entity_name(key, home) for key in ref.candidates], 'or')}?"
+        return f"Do you mean {_either(ref, home)}?"
     return f"Which {ref.words or 'one'} do you mean?" if ref.candidates else "Which device do you mean?"
 
 
@@ -97,7 +99,7 @@ def _lack(ref: Ref, part: Part, home: Home) -> str:
     name = entity_name(ref.culprit, home) if ref.culprit else ""
     match ref.lack:
         case Lack.UNEXPOSED:
-            return f"I can't use {name}, because it isn't exposed to Assist. You can expose it in Home Assistant under Settings, Voice assistants. Is there something else you'd like instead?"
+            return f"I can't use {name}, because it isn't exposed to Assist. {_HOW_TO_EXPOSE} Anything else?"
         case Lack.NO_PHONE:
             return f"I can't notify {name}, who has no phone in Home Assistant. Who should I tell instead?"
         case Lack.UNABLE:
@@ -113,7 +115,7 @@ def _lack(ref: Ref, part: Part, home: Home) -> str:
                 else "I can't find a device for that."
             )
     if ref.candidates:
-        return f"{problem} Shall I use {listed([entity_name(key, home) for key in ref.candidates], 'or')} instead?"
+        return f"{problem} Shall I use {_either(ref, home)} instead?"
     return f"{problem} What should I use instead, or shall I skip that part?"
 
 
@@ -149,3 +151,7 @@ def _how_long(part: Part | None) -> str:
         case Clock(TimeOfDay(at, direction=direction)):
             return f"How long {'before' if direction < 0 else 'after'} {at}?"
     return "After how long?" if isinstance(part, Wait | Fact) else "For how long?"
+
+
+def _either(ref: Ref, home: Home) -> str:
+    return listed([entity_name(key, home) for key in ref.candidates], "or")

@@ -1,5 +1,6 @@
 """Requests to change a rule, whether it has just been read back or was saved long ago."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -77,7 +78,7 @@ def speaks_of_changing(tokens: Tokens) -> bool:
         t.text.endswith("ing") and t.has("carry", "verb", "notify") and not t.has("thing") for t in words
     )
     limited = any(t.has("only") or t.tags.get("link") == "only_if" for t in words[:1]) or any(
-        t.has("modal") and n.has("only", "not", "too") for t, n in zip(words, words[1:], strict=False)
+        t.has("modal") and n.has("only", "not", "too") for t, n in itertools.pairwise(words)
     )
     edits = any(
         t.has("edit", "add", "swap") and not t.inflected and not t.has("name") for t in words[:2]
@@ -304,7 +305,7 @@ def _leads_up(token: Token) -> bool:
 
 
 def _without_description(tokens: Tokens) -> tuple[list[Token], list[Token]]:
-    """ "You know how it comes on at sunset, well can it …": what the rule does now only says which is meant."""
+    """In "it comes on at sunset, can it …", what the rule does now only says which one is meant."""
     opening = next(
         (token for token in tokens if not token.has("filler", "so", "join") or token.has("be")), None
     )

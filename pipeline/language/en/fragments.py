@@ -156,13 +156,13 @@ def _named(tokens: Tokens, scope: Scope) -> Clause | None:
             token.free or token.has("phone", "pronoun") or token.text in ("get", "gets", "receive")
             for token in rest[who.end :]
         )
-    ):
-        if (
+        and (
             not scope.among
             or not scope.among.isdisjoint(who.ref.entities)
             or not rest[who.end - 1].has("owner")
-        ):
-            return Clause((Named(who.ref),), 0.05 * len(rest))
+        )
+    ):
+        return Clause((Named(who.ref),), 0.05 * len(rest))
     offered = Need(("offered", scope.among), lambda entity: float(entity.id in scope.among))
     for need in (offered, ANYTHING) if scope.among else (ANYTHING,):
         found = resolve_all(rest, need, scope)

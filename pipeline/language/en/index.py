@@ -157,7 +157,8 @@ class Index:
         return _with_broader({term: 1.0 for unit in units for term in unit.terms})
 
     def _room(self, area_id: str, home: Home) -> Weights:
-        area, terms = home.areas[area_id], {}
+        area = home.areas[area_id]
+        terms: Weights = {}
         floor = home.floors.get(area.floor_id or "")
         for name in (area.name, *area.aliases, *((floor.name, *floor.aliases) if floor else ())):
             _merge(terms, self._learn(name))

@@ -62,6 +62,8 @@ def read_measure(tokens: Tokens, scope: Scope) -> Clause | None:
         after for before, after in pairwise(tokens) if before in values and after.unknown
     ]  # An unknown unit.
     dark = first(tokens, "daylight") if values else None
+    if len(values) == 2 and not any(token.has("join") or token.text == "between" for token in tokens):
+        return None  # Two numbers in a row are one that was misheard.
     last_cue = max((tokens.index(token) for token in (*cues, *values)), default=0)
     if any(token.has("people") for token in tokens[last_cue + 1 :]):
         return None

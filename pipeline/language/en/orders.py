@@ -1,7 +1,6 @@
 """Clauses that say what a device is to do."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rule_engine.devices import Setting, modes
 from rule_engine.home import Entity
@@ -11,26 +10,15 @@ from ...meaning.parts import Do, Edit, Part, Ref, Verb, Wait
 from .clause import Clause, cheapest, naming_cost, strays_in
 from .index import name_words
 from .nominals import Nominal, conjuncts
+from .predicates import Predicate, predicates_in
 from .resolve import Need, Scope, is_place, resolve, resolve_all
 from .settings import Settings, settings_in
 from .tokens import Token, Tokens, concept, first, plain, without
 
-_PARTICLES = {"on": Verb.ON, "off": Verb.OFF, "out": Verb.OFF, "up": Verb.RAISE, "down": Verb.LOWER}
-_SETS = ("set", "change", "adjust", "make", "put", "turn", "switch")
 _AMBIENT = ("light", "fan", "media_player")
 _WORKED_ON = ("soil", "car", "coffee", "water", "tree", "bed", "battery")
 _PLAYED = ("music", "playback", "podcast", "tunes")
 _LEADS = ("want", "ensure", "modal", "not", "request")
-
-
-@dataclass(frozen=True)
-class _Predicate:
-    verb: Verb | None
-    used: tuple[Token, ...]
-    cost: float = 0.0
-    implies: str | None = None
-    """The kind of device that the verb names, as "water" names a sprinkler."""
-    wished: bool = False
 
 
 def read_order(tokens: Tokens, scope: Scope) -> Clause | None:
@@ -82,7 +70,7 @@ def read_order(tokens: Tokens, scope: Scope) -> Clause | None:
     body = without(body, *lengths)
     clause = cheapest(
         _with(predicate, body, lengths, scope)
-        for predicate in _predicates(body, wished, bool(scope.context.draft))
+        for predicate in predicates_in(body, wished, bool(scope.context.draft))
     )
     if clause and first(tokens, "want") and not negated and not scope.context.draft:
         # To want a light is to want it on.
@@ -103,147 +91,7 @@ def read_order(tokens: Tokens, scope: Scope) -> Clause | None:
     return clause
 
 
-def _predicates(tokens: Tokens, wished: bool, amending: bool = False) -> Iterator[_Predicate]:
-    words = [
-        token for token in tokens if not token.free or token.has("particle", "carry") or token.introduces_noun
-    ]
-    while len(words) > 1 and words[0].has("filler", "fade") and words[1].has("verb", "carry", "chore"):
-        words = words[1:]
-    if not words:
-        return
-    lead = words[0]
-    gradual = tuple(token for token in tokens if token.has("fade") and token is not lead)
-    has_object = len(words) > 1 and (
-        words[1].has("determiner", "possessive", "particle", "all", "pronoun") or words[1].unit is not None
-    )
-    conjugated = (0.7 if has_object and not lead.text.endswith("ing") else 1.2) * (
-        lead.inflected and not wished and not (amending and lead.text.endswith("ing") and has_object)
-    )
-    particle = _particle(tokens)
-    if lead.has("verb", "chore") and not (lead.inflected and lead.unit):
-        yield from _after_verb(lead, particle, gradual, conjugated)
-    if len(words) > 2 and words[1].has("pronoun") and words[2].has("imperative"):
-        inner = _predicates(tokens[tokens.index(words[2]) :], wished)
-        yield from (replace(one, used=(*words[:2], *one.used)) for one in inner)  # "Have it lock the door".
-        return
-    acts = lead.inflected and len(words) > 2 and words[1].has("particle") and words[2].introduces_noun
-    carried = (lead,) if lead.has("carry", "fade") and (acts or not (lead.unit and lead.inflected)) else ()
-    for leading in (carried, ()) if carried and lead.unit and not acts else (carried,):
-        later = [t for at, t in enumerate(tokens) if t not in leading and _could_be_verb(tokens, at)]
-        helpers = tuple(
-            t
-            for t in later
-            if t.has("carry", "become") and not t.has("verb", "name") and not (t.inflected and t.has("thing"))
-        )
-        cost = conjugated if leading else 0.0 if wished else 0.3
-        if helpers and not wished and (not leading or not _takes_a_verb(lead)):
-            following = tokens[tokens.index(helpers[0]) + 1 :][:1]
-            if (
-                leading
-                or not following
-                or not (following[0] is particle or following[0].text == "to" or following[0].has("colour"))
-            ):
-                continue
-            cost += 0.7  # "The light comes on", as a description of what is wanted.
-        used = (*leading, *helpers, *gradual)
-        if particle:
-            sets_off = particle.text == "off" and any(token.text == "set" for token in used)
-            yield _Predicate(Verb.SOUND if sets_off else _PARTICLES[particle.text], (*used, particle), cost)
-        for token in later:
-            verb = _verb_of(token)
-            if verb and token not in helpers and (wished or leading or token.inflected or token is words[-1]):
-                freely = wished or (leading and _takes_a_verb(lead)) or token.text.endswith("er")
-                yield _Predicate(
-                    verb,
-                    (*used, token),
-                    cost
-                    + (
-                        0.1
-                        if freely
-                        else 0.5
-                        if token is words[-1] and token.text.endswith(("ed", "ing", "open", "shut"))
-                        else 0.9
-                    ),
-                )
-        yield _Predicate(
-            Verb.SET if any(t.text.startswith(_SETS) for t in used) else None, used, cost + 0.1, wished=wished
-        )
-    if lead.text in ("pull", "bring", "roll", "wind") and tokens[-1].text == "in":
-        yield _Predicate(Verb.CLOSE, (lead, tokens[-1]))
-    if lead.unknown and len(words) > 1 and words[1].introduces_noun:
-        yield _Predicate(None, (lead,), 1.2)
-
-
-def _takes_a_verb(lead: Token) -> bool:
-    return lead.text in ("have", "get", "make", "keep", "let", "tell", "leave", "set", "send", "bring", "put")
-
-
-def _could_be_verb(tokens: Tokens, at: int) -> bool:
-    token = tokens[at]
-    is_noun = at > 0 and (tokens[at - 1].introduces_noun or tokens[at - 1].has("owner"))
-    if token.has("thing") and token.has("carry"):
-        is_noun |= not (
-            at + 1 < len(tokens) and tokens[at + 1].has("particle") and at and tokens[at - 1].text == "to"
-        )
-    return token.has("carry", "verb", "trend", "become") and not is_noun and not token.has("name")
-
-
-def _verb_of(token: Token) -> Verb | None:
-    if token.has("verb"):
-        return None if token.text.startswith("light") and token.unit else Verb(token.tags["verb"])
-    return {"above": Verb.RAISE, "below": Verb.LOWER}.get(token.tags.get("trend", ""))
-
-
-def _after_verb(
-    lead: Token, particle: Token | None, gradual: tuple[Token, ...], cost: float
-) -> Iterator[_Predicate]:
-    used = (lead, *gradual)
-    if lead.has("verb"):
-        verb = Verb(lead.tags["verb"])
-        implies = (
-            "lock"
-            if verb in (Verb.LOCK, Verb.UNLOCK)
-            else "light"
-            if lead.text.startswith(("light", "illum"))
-            else None
-        )
-        if particle and particle.text in ("off", "down", "out") and verb in (Verb.CLOSE, Verb.OFF):
-            yield _Predicate(
-                verb if lead.text == "close" and particle.text == "down" else Verb.OFF,
-                (*used, particle),
-                cost,
-            )
-        elif particle and particle.text != "off":
-            verb = _PARTICLES[particle.text] if lead.text == "draw" and particle.text != "on" else verb
-            yield _Predicate(verb, (*used, particle), cost, implies)
-        else:
-            yield _Predicate(verb, used, cost, implies)
-    if lead.has("chore"):
-        yield _Predicate(Verb.ON, (*used, *filter(None, [particle])), cost + 0.15, lead.tags["chore"])
-
-
-def _particle(tokens: Tokens) -> Token | None:
-    """Of several "on"s, the one that is no preposition."""
-    found = [
-        (at, token) for at, token in enumerate(tokens) if token.has("particle") and not token.has("name")
-    ]
-    for at, token in found:
-        if at and tokens[at - 1].has("carry") and not tokens[at - 1].has("thing"):
-            return token
-    for at, token in reversed(found):
-        following = tokens[at + 1] if at + 1 < len(tokens) else None
-        if (
-            token.text in ("on", "out")
-            and following
-            and (following.introduces_noun or following.has("place"))
-            and at > 1
-        ):
-            continue
-        return token
-    return found[0][1] if found and tokens[0].has("carry") else None
-
-
-def _with(predicate: _Predicate, tokens: Tokens, lengths: list[Token], scope: Scope) -> Clause | None:
+def _with(predicate: Predicate, tokens: Tokens, lengths: list[Token], scope: Scope) -> Clause | None:
     rest = without(tokens, *predicate.used)
     if _runs_on(tokens, predicate):
         return None
@@ -287,7 +135,7 @@ def _with(predicate: _Predicate, tokens: Tokens, lengths: list[Token], scope: Sc
     return Clause((*waits, *deeds), cost + predicate.cost + settings.cost, strays_in(found))
 
 
-def _runs_on(tokens: Tokens, predicate: _Predicate) -> bool:
+def _runs_on(tokens: Tokens, predicate: Predicate) -> bool:
     """ "The lamp on and the fan at half" is two clauses, though "the lamp and the fan on" is one."""
     for at, token in enumerate(tokens):
         if token.tags.get("join") in ("and", "or"):
@@ -307,7 +155,7 @@ def _runs_on(tokens: Tokens, predicate: _Predicate) -> bool:
     return False
 
 
-def _says_enough(deed: Do, predicate: _Predicate, found: list[tuple[Nominal, Ref]]) -> bool:
+def _says_enough(deed: Do, predicate: Predicate, found: list[tuple[Nominal, Ref]]) -> bool:
     if deed.values or deed.mode:
         return True
     stateless = all(
@@ -318,7 +166,7 @@ def _says_enough(deed: Do, predicate: _Predicate, found: list[tuple[Nominal, Ref
     return deed.verb not in (None, Verb.SET) or (stateless and all(ref.options for _, ref in found))
 
 
-def _own_verb(deed: Do, ref: Ref, predicate: _Predicate, scope: Scope) -> Verb | None:
+def _own_verb(deed: Do, ref: Ref, predicate: Predicate, scope: Scope) -> Verb | None:
     domains = {key.partition(".")[0] for key in ref.options}
     if (
         deed.verb is Verb.SOUND
@@ -332,9 +180,14 @@ def _own_verb(deed: Do, ref: Ref, predicate: _Predicate, scope: Scope) -> Verb |
             token.text.endswith("off") and not token.text.startswith("set") for token in predicate.used
         )
         return Verb.OFF if said_off and not sounds else Verb.ON
-    if deed.verb in (None, Verb.SET) and not deed.values and not deed.mode and domains:
-        if domains <= {"scene", "script", "input_boolean"} or (domains == {"vacuum"} and predicate.used):
-            return Verb.ON
+    if (
+        deed.verb in (None, Verb.SET)
+        and not deed.values
+        and not deed.mode
+        and domains
+        and (domains <= {"scene", "script", "input_boolean"} or (domains == {"vacuum"} and predicate.used))
+    ):
+        return Verb.ON
     if deed.verb in (None, Verb.SET) and deed.lasting and not deed.values and not deed.mode and ref.words:
         return Verb.ON
     if deed.verb is Verb.ON and domains == {"media_player"} and set(ref.words.lower().split()) & set(_PLAYED):
@@ -372,7 +225,7 @@ def _need(deed: Do) -> Need:
 
 
 def _targets(
-    tokens: Tokens, deed: Do, predicate: _Predicate, settings: Settings, scope: Scope
+    tokens: Tokens, deed: Do, predicate: Predicate, settings: Settings, scope: Scope
 ) -> list[tuple[Nominal, Ref]] | None:
     need, listed = _need(deed), conjuncts(tokens)
     if listed is None:

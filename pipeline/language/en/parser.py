@@ -33,10 +33,8 @@ from .short import agrees_to_manage, last_word, opening, whole_reply
 from .spelling import Word
 from .tokens import Token, first, tokenise, words_in
 
-_NAMING = re.compile(
-    r"[ ,]*\b(?:and )?(?:(?:call|name) (?:this one|that one|it|this|that|the (?:automation|rule|routine))|save it as) (.{1,60})$",
-    re.IGNORECASE,
-)
+_THIS = "this one|that one|it|this|that|the automation|the rule|the routine"
+_NAMING = re.compile(rf"[ ,]*\b(?:and )?(?:(?:call|name) (?:{_THIS})|save it as) (.{{1,60}})$", re.IGNORECASE)
 _MOST_STRAYS = 3
 
 

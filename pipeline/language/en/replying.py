@@ -46,5 +46,6 @@ def word_reply(reply: r.Reply, home: Home, now: datetime) -> str:
         case r.Did(actions):
             return describe_done(actions, home)
         case r.WhichValue(rule):
-            return f"That fits more than one part. {describe(rule, home, today).text} Which part should change, and to what?"
+            text = describe(rule, home, today).text
+            return f"That fits more than one part. {text} Which part should change, and to what?"
     return word_report(reply, home, now)

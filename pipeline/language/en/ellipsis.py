@@ -1,0 +1,153 @@
+"""Completing a part from those before it, where speech leaves things unsaid."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...meaning.parts import (
+    ASK,
+    Clock,
+    Do,
+    Edit,
+    Fact,
+    Join,
+    Link,
+    Message,
+    Named,
+    Otherwise,
+    Part,
+    Ref,
+    Span,
+    Status,
+    Tell,
+    Timing,
+    Value,
+    Verb,
+    Wait,
+)
+from .schedule import Daypart
+
+_LIMITED = {
+    Verb.ON: (Status.ON, Verb.OFF),
+    Verb.OPEN: (Status.OPEN, Verb.CLOSE),
+    Verb.UNLOCK: (Status.UNLOCKED, Verb.LOCK),
+}
+
+
+def add_part(parts: list[Part], part: Part, loosely: bool) -> None:
+    """Add a part, completing it from those before it where it leaves things unsaid."""
+    facts = [one for one in parts if isinstance(one, Fact)]
+    deeds = [at for at, one in enumerate(parts) if isinstance(one, Do)]
+    last = parts[deeds[-1]] if deeds else None
+    match part:
+        case Fact(Ref(pronoun=True, entities=()), None, None, None, None) if facts:
+            part = replace(
+                facts[0],
+                negated=part.negated != facts[0].negated,
+                held=part.held,
+                link=part.link,
+                join=part.join,
+                moment=True,
+            )
+        case Named(ref) if (
+            isinstance(last, Do)
+            and not isinstance(parts[-1], Fact)
+            and part.join is not Join.WITH
+            and part.edit is not Edit.DROP
+        ):
+            part = replace(last, target=ref, join=Join.AND, words=part.words)
+        case Named(ref) if isinstance(last, Do) and parts[-1] is last and not loosely and ref.entities:
+            part = Do(ref, last.verb if not last.values else Verb.ON, words=part.words)
+        case Clock(when) if (
+            when is ASK
+            and any(isinstance(one, Clock) for one in parts)
+            and part.join is Join.WITH
+            and not deeds[1:]
+        ):
+            return
+        case Clock() if part.join is Join.WITH and parts and _is_scheduled_elsewhere(parts[-1]):
+            parts.pop()
+        case Message(text) if any(isinstance(one, Tell) and not one.message for one in parts):
+            parts[:] = [
+                replace(one, message=text) if isinstance(one, Tell) and not one.message else one
+                for one in parts
+            ]
+            return
+        case Message(text) if text and not loosely:
+            part = Tell(Ref(), text, aloud=True)
+        case Do(verb=Verb() as limited, negated=True) if part.lasting and limited in _LIMITED:
+            # "Don't let it stay on for more than an hour".
+            status, verb = _LIMITED[limited]
+            parts.append(Fact(part.target, status, held=part.lasting, moment=True, link=Link.WHEN))
+            part = Do(part.target, verb, join=Join.WITH)
+        case Do() if (
+            part.target.options
+            and isinstance(last, Do)
+            and parts[-1] is last
+            and replace(part, join=last.join, target=last.target) == last
+            and part.target.options == last.target.options
+        ):
+            return
+        case Span(duration, 0) if (
+            isinstance(last, Do) and last.lasting is None and part.edit is Edit.SET and not loosely
+        ):
+            parts[deeds[-1]] = replace(last, lasting=duration)
+            return
+        case Value(unit=unit, setting=setting) if (
+            isinstance(last, Do) and not loosely and (unit or setting or last.values)
+        ):
+            part = Do(last.target, Verb.SET, (part,), join=part.join, words=part.words)
+        case Do(verb=None | Verb.SET, values=(), mode=None) if (
+            isinstance(last, Do) and part.join is Join.AND and not part.target.pronoun
+        ):
+            part = replace(part, verb=last.verb, values=last.values, mode=last.mode)
+    if isinstance(part, Do) and isinstance(last, Do) and _refines(part, last, parts[deeds[-1] + 1 :]):
+        parts[deeds[-1]] = replace(
+            last, values=(*last.values, *part.values), lasting=part.lasting or last.lasting
+        )
+    elif not (isinstance(part, Tell) and parts and parts[-1] == part):
+        parts.append(part)
+
+
+def _refines(new: Do, old: Do, between: Sequence[Part]) -> bool:
+    """ "Turn on the lamp when I'm home and leave it on for an hour" is one deed."""
+    if new.target.options != old.target.options or new.negated or old.negated or new.mode:
+        return False
+    if new.verb not in (None, Verb.SET, old.verb) or any(
+        isinstance(part, Wait | Otherwise) for part in between
+    ):
+        return False
+    return (not new.values or not old.values) and (
+        (bool(new.lasting) and not old.lasting) or (bool(new.values) and not between)
+    )
+
+
+def prohibitions_as_conditions(parts: list[Part]) -> list[Part]:
+    """ "Don't do it when guests are here" leaves the deed as it is, and adds "unless"."""
+    for at, part in enumerate(parts):
+        if not isinstance(part, Do | Tell) or not part.negated:
+            continue
+        after = [
+            spot for spot in range(at + 1, len(parts)) if isinstance(parts[spot], Fact | Timing | Daypart)
+        ]
+        after = [spot for count, spot in enumerate(after) if spot == at + 1 + count]
+        before = [at - 1] if at and isinstance(parts[at - 1], Fact | Timing | Daypart) and not after else []
+        if before and not (parts[at - 1].link is not Link.WHEN or at == 1):
+            continue
+        for spot in after or before:
+            join = Join.AND if parts[spot].join is Join.OR else parts[spot].join
+            parts[spot] = replace(parts[spot], negated=not parts[spot].negated, link=Link.ONLY_IF, join=join)
+        if after or before:
+            parts[at] = replace(part, negated=False, link=Link.ONLY_IF)
+    stated = any(isinstance(part, Do | Tell) and part.link is not Link.ONLY_IF for part in parts)
+    return [
+        part for part in parts if not (stated and isinstance(part, Do | Tell) and part.link is Link.ONLY_IF)
+    ]
+
+
+def _is_scheduled_elsewhere(part: Part) -> bool:
+    """ "When the lamp comes on at sunset" tells of another automation, and only its time is the event."""
+    switched = isinstance(part, Fact) and all(
+        key.startswith(("light.", "switch.", "cover.", "lock.", "fan.", "vacuum."))
+        for key in part.subject.options
+    )
+    return switched and isinstance(part, Fact) and part.moment and not part.held and part.link is Link.WHEN
