@@ -66,10 +66,13 @@ def dictate(room, rule, *gist):
 
 def agree(room, house):
     assert house.automations() == []
-    for attempt in range(ATTEMPTS):
-        room.say(*(["Hey Jarvis.", 0.8] if attempt % 2 else []), "Yes.")
-        print(f"> Yes.\n< {(reply := room.hear(timeout=15))}")
+    listening = True
+    for _ in range(ATTEMPTS + 1):
+        room.say(*([] if listening else ["Hey Jarvis.", 0.8]), "Yes.")
+        # A late yes has the rule read again. Transcribing that could make the next one late too.
+        listening = room.listen(timeout=15) is not None
         if house.automations():
+            print(f"> Yes.\n< {(reply := room.hear())}")
             assert re.search(r"\bsa[vf]", reply, re.IGNORECASE)
             (saved,) = house.automations()
             return saved
