@@ -93,11 +93,13 @@ def soak(rig, scale):
 def idle(rig, seconds):
     """The bytes and files that the daemon writes while the house lives on and nobody talks."""
     time.sleep(min(seconds, 15))
-    written, files = rig.bytes_written(), rig.files()
+    written, files, logged = rig.bytes_written(), rig.files(), len(rig.satellite.log())
     for second in range(seconds):
         rig.ha.set("sensor.outdoor_temperature", 10 + second % 10)
         time.sleep(1)
-    return rig.bytes_written() - written, sum(files.get(path) != at for path, at in rig.files().items())
+    print(rig.satellite.log()[logged:], end="", file=sys.stderr)
+    touched = [path.name for path, at in rig.files().items() if files.get(path) != at]
+    return rig.bytes_written() - written, touched
 
 
 def main():
