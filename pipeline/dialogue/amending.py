@@ -390,7 +390,7 @@ class _Amender:
             return rules
         replaces_timer = fact.edit is Edit.INSTEAD and fact.link is Link.WHEN and bool(timers(rules))
         adds_event = fact.link is Link.WHEN and fact.edit is Edit.ADD and not fact.negated
-        if is_moment(fact) and fact.link is Link.NONE and fact.edit is Edit.SET and fact.join is Join.WITH:
+        if fact.link is Link.NONE and fact.edit is Edit.SET and fact.join is Join.WITH:
             raise CannotAmend
         if (
             (

@@ -365,7 +365,7 @@ class _Filler:
                     replace(
                         old,
                         duration=duration,
-                        shift=0 if new.edit is Edit.INSTEAD else getattr(new, "shift", 0) or old.shift,
+                        shift=getattr(new, "shift", 0) or (0 if new.edit is Edit.INSTEAD else old.shift),
                     ),
                 )
             case Wait():

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...meaning.moves import Move, Propose, Skip
-from ...meaning.parts import Do, Edit, Hole, Link, Message, Named, Part, Question, Ref, Tell, Timing
+from ...meaning.parts import Do, Edit, Hole, Link, Message, Named, Part, Question, Ref, Span, Tell, Timing
 from .edits import unaimed
 from .halves import is_unsure, settled
 from .index import units_of
@@ -36,7 +36,8 @@ def read_answer(text: str, words: list[Word], tokens: Tokens, question: Question
         return Propose((Message(text[words[0].at :].strip().removeprefix("that ").removeprefix("to ")),))
     if question.hole is Hole.THING and asked and (chosen := _of_those(tokens, asked, scope)):
         return Propose((Named(chosen),))
-    refs = [ref for part in reversed(context.parts) if (ref := ref_of(part)) and ref.options]
+    deeds_first = sorted(context.parts, key=lambda part: isinstance(part, Do))[::-1]
+    refs = [ref for part in deeds_first if (ref := ref_of(part)) and ref.options]
     named = frozenset(key for ref in refs for key in ref.entities)
     offered = frozenset(asked.candidates if asked and question.hole is Hole.THING else ())
     within = replace(
@@ -60,7 +61,7 @@ def read_answer(text: str, words: list[Word], tokens: Tokens, question: Question
     parts = (
         tuple(piece for part in parts for piece in unaimed(part)) if question.hole is not Hole.VERB else parts
     )
-    if first(tokens, "instead"):
+    if first(tokens, "instead") or (isinstance(question.part, Span) and tokens and tokens[0].text == "make"):
         parts = tuple(replace(part, edit=Edit.INSTEAD) if part.edit is Edit.SET else part for part in parts)
     if (
         len(parts) == 1

@@ -34,7 +34,10 @@ Limit = float | str | Missing | None
 
 
 def read_measure(tokens: Tokens, scope: Scope) -> Clause | None:
-    tokens = _freezing_point(tokens, scope)
+    tokens = [
+        concept("outdoor") if token.text == "out" and token is tokens[-1] else token
+        for token in _freezing_point(tokens, scope)
+    ]
     values = [token for token in tokens if token.value and not _is_in_name(tokens, token)]
     cues = [token for at, token in enumerate(tokens) if _is_cue(tokens, at)]
     compares = (

@@ -160,10 +160,13 @@ def _end(tokens: Tokens, start: int, is_a_task: bool, triggered: bool) -> int:
         )
         restricts = (
             where
-            or token.tags.get("link") in ("only_if", "unless")
+            or (
+                token.tags.get("link") in ("only_if", "unless")
+                and not token.text.startswith(("check", "verify"))
+            )
             or (token.text in ("but", "but not", "except") and at > start)
         )
-        when = token.has("link") and (at > start or token.text != "once")
+        when = token.has("link") and not token.text.startswith(("check", "verify"))
         timed = any(isinstance(part, Clock | Days | Every) for part in token.timing) or (
             token.length is not None and is_a_task
         )

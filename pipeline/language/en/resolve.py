@@ -282,7 +282,7 @@ def _antecedent(named: Nominal, need: Need, scope: Scope) -> Ref:
         # "Lock it once it's shut": the lock and the door are one thing to the speaker.
         rooms = rooms_of(known, scope.home)
         for key in known if len(known) == 1 and max(fits.values(), default=0) < _CLOSE_ENOUGH else ():
-            if entities[key].domain == "lock" or "#door" in scope.index.terms.get(key, {}):
+            if entities[key].domain == "lock" or entities[key].device_class == "door":
                 kin = scope.index.matches(Unit(("door",), "door"))
                 twins = {one: need.fit(entities[one]) for one in _in_rooms(kin, rooms, scope.home)}
                 twins = _best(

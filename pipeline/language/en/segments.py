@@ -281,7 +281,8 @@ def is_statement(body: Tokens) -> bool:
         len(body) > 3
         and body[0].has("want")
         and body[1].text == "to"
-        and not first(body, "particle", "imperative", "verb")
+        and not first(body, "particle", "imperative")
+        and not first(body[2:3], "verb")
         and not first(body[2:3], "carry", "notify", "edit")
     ):
         return True  # "We want to see the stars".
@@ -319,7 +320,10 @@ def _tear(tokens: Tokens, at: int) -> float:
     """What it costs to end a clause before this token: more inside a phrase, less at punctuation."""
     if at == len(tokens):
         return 0.0
-    before, after = tokens[at - 1], tokens[at]
+    before, after = (
+        tokens[at - 1],
+        next((token for token in tokens[at:] if token.text not in ("itself", "themselves")), tokens[at]),
+    )
     if after.word.pause:
         return -0.15
     if (
@@ -330,7 +334,9 @@ def _tear(tokens: Tokens, at: int) -> float:
     ):
         return 1.5 if before.has("name") and after.has("name") else 0.6
     verb_and_particle = (
-        before.has("carry", "become", "be", "trend") and not before.unit and after.has("particle")
+        (before.has("carry", "become", "be", "trend") or before.text in ("shut", "itself"))
+        and not before.unit
+        and after.has("particle")
     )
     return 1.5 * (
         verb_and_particle

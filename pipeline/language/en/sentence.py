@@ -111,7 +111,7 @@ def _in_context(found: list[Segment], aside: Tokens, scope: Scope) -> list[Segme
     for at, segment in enumerate(found):
         if segment.reader is None:
             continue
-        earlier = sorted(found[:at][::-1], key=lambda other: other.kind is not segment.kind)
+        earlier = sorted(found[:at], key=lambda other: other.kind is segment.kind)[::-1]
         refs = [ref for other in (*earlier, *found[at + 1 :]) for ref in _refs(other)]
         named = [key for ref in (*refs, *mentioned) for key in ref.entities if len(ref.entities) < 4]
         placed = (

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...meaning.moves import Context
 from ...meaning.parts import Part, Value
-from .index import Index, Unit, concept_of, has_tag, index_of, is_make, noun_at
+from .index import PLACES, Index, Unit, concept_of, has_tag, index_of, is_make, noun_at
 from .lexicon import GRAMMAR, MEASURES, Hit, singular
 from .schedule import Length, length_at, timing_at
 from .spelling import Word, is_number, joined, words_of
@@ -111,7 +111,9 @@ def made_up(text: str, **tags: str) -> Token:
 
 
 def concept(name: str) -> Token:
-    return Token(Word(name, ""), {"thing": name}, unit=Unit((f"#{name}",), name))
+    return Token(
+        Word(name, ""), {"place" if name in PLACES else "thing": name}, unit=Unit((f"#{name}",), name)
+    )
 
 
 def without(tokens: Tokens, *taken: Token | None) -> list[Token]:
