@@ -1,6 +1,7 @@
 """The dialogue in a terminal, for people or, as JSON lines, for programs."""
 
 import asyncio
+import gc
 import json
 import logging
 import sys
@@ -46,6 +47,8 @@ async def _ready(settings: Settings) -> AsyncIterator[Services]:
             await services.assistant.tidy()
         except HouseError as error:
             log.warning("Expired one-offs could not be removed: %s", error)
+        gc.collect()
+        gc.freeze()  # Collections that walk the models and a large home would slow the odd turn.
         yield services
 
 

@@ -3,6 +3,9 @@
 import asyncio
 
 from rule_engine.home import Home, domain_of
+from rule_engine.safety import opens_up
+from rule_engine.tree import walk
+from rule_engine.verify.existing import rules_of
 
 from . import troubles
 from .session import COMMAND_SECONDS, Json, Session
@@ -32,9 +35,11 @@ async def ask_assist(session: Session, home: Home, text: str, device_id: str | N
 
 
 def _needs_a_yes(match: Json, home: Home) -> bool:
-    """Assist would unlock a door without asking, and the dry run can't see into a delayed command."""
+    """Assist would unlock a door without asking, and what a delayed or custom command does is hidden."""
+    if match.get("source") == "trigger":
+        return _a_sentence_opens_up(home)
     slots = match.get("details", {})
-    if "conversation_command" in slots:
+    if "conversation_command" in slots or match.get("source") == "custom":
         return True
     if match.get("intent", {}).get("name") == "HassGetState":
         return False
@@ -43,6 +48,16 @@ def _needs_a_yes(match: Json, home: Home) -> bool:
         entity = home.entities.get(entity_id)
         kinds |= {domain_of(entity_id), str(entity and entity.device_class)}
     return not _WAYS_IN.isdisjoint(kinds)
+
+
+def _a_sentence_opens_up(home: Home) -> bool:
+    """Every automation whose sentence matches would run, but the dry run names only one of the sentences."""
+    rules = rules_of(home)
+    return any(
+        opens_up(rule, home)
+        for rule in (rules[found.entity_id] for found in home.automations if found.enabled)
+        if any(getattr(node, "kind", None) == "conversation" for node in walk(rule))
+    )
 
 
 async def _through_a_pipeline(session: Session, text: str, device_id: str) -> Json | None:

@@ -160,6 +160,18 @@ async def test_assist_never_gets_a_loose_match_or_a_way_in(flat, hass, sentence)
     assert (flat.state("light.entrance"), flat.state("lock.nuki")) == ("off", "locked")
 
 
+async def test_a_households_own_sentence_works_unless_one_would_unlock(flat, hass):
+    sentence = [{"trigger": "conversation", "command": "open sesame"}]
+    harmless = rule("harmless", triggers=sentence)
+    unlock = {"action": "lock.unlock", "target": {"entity_id": "lock.nuki"}}
+    flat.install(harmless, rule("way_in", triggers=sentence, actions=[unlock]))
+    assert await hass.assist("open sesame") is None
+    assert (flat.state("lock.nuki"), flat.state("light.entrance")) == ("locked", "off")
+    flat.install(harmless)
+    assert await hass.assist("open sesame") is not None
+    await eventually(lambda: flat.state("light.entrance") == "on")
+
+
 async def test_a_listener_hears_events_until_it_stops(hass):
     heard = []
     await hass.connect()
