@@ -83,7 +83,7 @@ def nominal(tokens: Tokens) -> Nominal | None:
             if (
                 token.has("generic")
                 and token.unit
-                and any(one.has("thing") or one.value for one in tokens[at + 1 : at + 2])
+                and any((one.has("thing") and one.word.raw) or one.value for one in tokens[at + 1 : at + 2])
             ):
                 hints.append(replace(token, tags={"modifier": ""}))  # "The reading lamp", "zone two".
             elif token.has("modifier", "possessive") or token.unit:

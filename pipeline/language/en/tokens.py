@@ -400,6 +400,14 @@ class _Tokeniser:
                 "on",
                 "off",
             ) and has_tag(following, ("verb", "carry", "notify", "announce"))
+        if hit.has_any("side") and self.texts[at] in ("and", "or"):
+            return not is_number(following)
+        if (
+            self.texts[at].startswith("start")
+            and hit.has_any("verb")
+            and self.texts[hit.end - 1].endswith("ing")
+        ):
+            return word_at(self.texts, at - 1) == "to" and following not in ("the", "my", "our")
         if hit.tags.keys() == {"because"} and self.texts[at] == "to":
             done = first(self.tokens, "particle", "verb")
             return bool(done) and not first(self.tokens, "notify", "notice") and not first(before, "want")

@@ -14,7 +14,7 @@ link:
   while: while, whilst, only while, for as long as, the (whole|entire) time
   until: until, till, til, up until
 join:
-  and: and so (do|should|can|must), so do, and [the] same (for|with|goes for), and, plus, along with, together with, as well as, also
+  and: and so (do|should|can|must), and [the] same (for|with|goes for), and, plus, along with, together with, as well as, also
   or: or, or else, nor, and or
   but: but, though, although, however
   then: then, after that, afterwards, afterward, followed by, [and] if (so|it is|they are|it does|yes), when that happen, in (that|which) case
@@ -96,7 +96,7 @@ carry: >-
   adjust, let, take, knock, bump, crank, whack, chuck, throw, pull, roll, wind, move, tell, send, give, do, be, bang, slap, nudge, ramp, reset
 verb:
   "on": >-
-    do (its|a|their) (round|rounds|thing|job|clean|run|cycle), get (going|to work), start, start up, run, activate, enable, fire up, boot [up], kick (in|off), begin, launch, light up, illuminate, engage,
+    start (cleaning|vacuuming|hoovering|mowing|watering|charging|heating|brewing), do (its|a|their) (round|rounds|thing|job|clean|run|cycle), get (going|to work), start, start up, run, activate, enable, fire up, boot [up], kick (in|off), begin, launch, light up, illuminate, engage,
     spin up, energise, energize, press, push, execute, light, wake up, going, restart
   "off": kill, cut, cut off, cut [the] power [to], (shut|power) (off|down), shutdown, deactivate, disable, extinguish, douse, unplug, end, disengage
   open: open, open up, reopen, lift, retract, unroll
