@@ -63,3 +63,8 @@ def test_a_device_that_the_home_lacks_is_not_guessed_at():
 def test_a_correction_leaves_no_trace(words):
     said, meant = saved(words), saved("every day at 7 pm turn on the floor lamp")
     assert (said.triggers, said.conditions, said.actions) == (meant.triggers, meant.conditions, meant.actions)
+
+
+def test_a_name_said_in_full_beats_a_similar_one_in_the_draft():
+    rule = saved("at sunset turn on the corridor light", "use the entrance light instead")
+    assert [call.entities for call in rule.actions] == [("light.entrance",)]

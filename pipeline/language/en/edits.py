@@ -9,7 +9,7 @@ from rule_engine.tree import entities_of, walk
 from rule_engine.verify import rules_of
 
 from ...meaning.moves import Pick
-from ...meaning.parts import ASK, Clock, Days, Do, Edit, Link, Part, Ref, Span, Value, Verb
+from ...meaning.parts import ASK, Clock, Days, Do, Edit, Link, Named, Part, Ref, Span, Value, Verb
 from .remarks import without_remarks
 from .resolve import Scope, rooms_of
 from .segments import is_statement
@@ -140,7 +140,12 @@ def read_amendment(tokens: Tokens, scope: Scope) -> Sentence:
     replaces = first(tokens, "instead") is not None
     adds = any(token.has("too") and not token.has("join") for token in tokens)
     sentence = read_sentence(_reworded(tokens), scope, remarks, loosely=True)
-    parts = [piece for part in sentence.parts if not _says_nothing(part) for piece in unaimed(part)]
+    said = (
+        [_as_substitute(part) for part in sentence.parts]
+        if replaces and len(sentence.parts) == 1
+        else sentence.parts
+    )
+    parts = [piece for part in said if not _says_nothing(part) for piece in unaimed(part)]
     if adds:
         parts = [replace(part, edit=Edit.ADD) if part.edit is Edit.SET else part for part in parts]
     if replaces:
@@ -152,6 +157,13 @@ def read_amendment(tokens: Tokens, scope: Scope) -> Sentence:
             if any(type(new) is type(old) and new.edit is Edit.INSTEAD for new in parts)
         ]
     return replace(sentence, parts=tuple(parts))
+
+
+def _as_substitute(part: Part) -> Part:
+    """ "Make it the desk lamp instead" sets nothing: it names a device."""
+    if isinstance(part, Do) and _says_nothing(part) and part.verb is Verb.SET and part.target.words:
+        return Named(part.target, words=part.words)
+    return part
 
 
 def _says_nothing(part: Part) -> bool:

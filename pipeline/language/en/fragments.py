@@ -163,8 +163,9 @@ def _named(tokens: Tokens, scope: Scope) -> Clause | None:
         )
     ):
         return Clause((Named(who.ref),), 0.05 * len(rest))
+    in_full = not scope.context.question and first(rest, "name")
     offered = Need(("offered", scope.among), lambda entity: float(entity.id in scope.among))
-    for need in (offered, ANYTHING) if scope.among else (ANYTHING,):
+    for need in (offered, ANYTHING) if scope.among and not in_full else (ANYTHING,):
         found = resolve_all(rest, need, scope)
         if not found or (cost := naming_cost(found)) is None or all(named.empty for named, _ in found):
             continue
