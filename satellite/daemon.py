@@ -1,6 +1,7 @@
 """`saywhen run`: opens every part, runs them side by side, and stops if one of them dies."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Awaitable, Callable, Coroutine
@@ -116,6 +117,8 @@ class Daemon:
             self.jobs.append(lambda: discovery.advertise(names))
 
     async def _tidy_daily(self) -> None:
+        gc.collect()
+        gc.freeze()  # Collections that walk the models would slow the odd turn.
         while True:
             pause = TIDY_SECONDS
             try:
