@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import time, timedelta
+from itertools import pairwise
 
 from rule_engine import rule as r
 from rule_engine.tree import rewrite
@@ -19,12 +20,14 @@ from ..meaning.parts import (
     Hole,
     Join,
     Link,
+    Otherwise,
     Part,
     Question,
     Season,
     TimeOfDay,
     Timing,
     Unclear,
+    Verb,
     Wait,
     Window,
 )
@@ -34,6 +37,7 @@ from .state import Scene
 
 SHORTEST_ONE_OFF = timedelta(minutes=2)
 """A shorter wait is simply waited out."""
+_REVERSALS = ({Verb.ON, Verb.OFF}, {Verb.ON, Verb.STOP}, {Verb.OPEN, Verb.CLOSE})
 _BACKGROUND = ("sun.", "person.", "zone.", "input_boolean.", "weather.", "alarm_control_panel.")
 
 
@@ -56,11 +60,13 @@ def is_for_now(parts: Sequence[Part], checks_now: bool) -> bool:
 
 
 def compose(parts: Sequence[Part], scene: Scene) -> tuple[r.Rule, ...] | Question:
-    branches = branches_of(_with_one_off(parts, scene))
+    branches = branches_of(_with_one_off(_with_ending_implied(parts), scene))
     rules: list[r.Rule] = []
     for at, branch in enumerate(branches):
         if not any(isinstance(deed, Deed) for deed in branch.deeds):
             return Question(Hole.ACTION)
+        if undone := _undone_at_once(_waits_first(branch.deeds)):
+            return Question(Hole.MEANING, undone)
         if branch.otherwise:
             continue
         alternative = next((other for other in branches[at + 1 : at + 2] if other.otherwise), None)
@@ -400,3 +406,30 @@ def _is_ended_later(branch: Branch, later: Sequence[Branch]) -> bool:
         if not other.otherwise
         for deed in other.deeds
     )
+
+
+def _undone_at_once(deeds: Sequence[Part]) -> Part | None:
+    """On and then off, with nothing between: when it should go off was missed."""
+    for one, other in pairwise(deeds):
+        if (
+            isinstance(one, Do)
+            and isinstance(other, Do)
+            and one.target.entities == other.target.entities
+            and {one.verb, other.verb} in _REVERSALS
+            and not one.lasting
+        ):
+            return other
+    return None
+
+
+def _with_ending_implied(parts: Sequence[Part]) -> Sequence[Part]:
+    """A stretch of time ends what it starts, so "and off again afterwards" adds nothing."""
+    scheduled = any(isinstance(part, Window) and part.start and part.end for part in parts) and not any(
+        isinstance(part, Fact | Clock | Wait | Otherwise) for part in parts
+    )
+    last = parts[-1] if parts else None
+    started = {
+        key for part in parts if isinstance(part, Do) and part.verb is Verb.ON for key in part.target.entities
+    }
+    repeats = isinstance(last, Do) and last.verb is Verb.OFF and started.issuperset(last.target.entities)
+    return parts[:-1] if scheduled and repeats else parts

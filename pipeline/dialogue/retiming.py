@@ -203,7 +203,7 @@ def with_days(rules: Rules, days: Days, said: Sequence[Part]) -> Rules:
             else old
         ) - named
     elif days.edit is Edit.ADD or swaps:
-        new = (old if days.edit is Edit.ADD else old - swaps) | named
+        new = (old if days.edit is Edit.ADD and swaps == old else old - swaps) | named
     else:
         new = named
     if not new:

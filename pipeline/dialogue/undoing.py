@@ -85,7 +85,9 @@ def _coming_into_force(operations: Sequence[Operation], home: Home) -> Iterator[
     for operation in operations:
         match operation:
             case Create(config) | Replace(_, config):
-                yield config
+                # A blueprint's steps are known only from its present expansion.
+                present = _present(operation, home) if "use_blueprint" in config else None
+                yield present.expanded if present else config
             case Switch(entity_id, on=True) if automation := home.automation(entity_id):
                 yield automation.expanded
 

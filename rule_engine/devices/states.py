@@ -98,6 +98,8 @@ def reading_range(entity: Entity, attribute: str | None, home: Home) -> tuple[fl
     if entity.domain in ("number", "input_number"):
         low, high = entity.number("min"), entity.number("max")
         return -inf if low is None else low, inf if high is None else high
+    if unit == "%" and entity.device_class is None and 0 < (entity.number() or 0) <= 100:
+        return 0, 100
     if entity.domain == "zone" or entity.device_class in _NEVER_NEGATIVE:
         return 0, inf
     return -inf, inf

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...meaning.parts import ASK, Clock, Dates, Days, Edit, Join, Link
+from ...meaning.parts import ASK, Clock, Dates, Days, Edit, Fact, Join, Link
 from .schedule import Daypart
 from .segments import Kind, Lead, Segment, ends_badly, is_statement
 from .tokens import first
@@ -146,7 +146,12 @@ def asides_among(found: Sequence[Segment], loosely: bool) -> list[Segment]:
             and found[at + 1].lead.link is Link.WHEN
             and found[at + 1].lead.join is Join.WITH
         )
-        if opens_with_remark and said_again and segment.lead.link is Link.WHEN:
+        if (
+            opens_with_remark
+            and said_again
+            and segment.lead.link is Link.WHEN
+            and not any(isinstance(part, Fact) and part.moment for part in segment.clause.parts)
+        ):
             asides.append(segment)
             continue
         adrift = bool(asides) and asides[-1] is found[at - 1] and _is_adrift(segment, asides[-1])

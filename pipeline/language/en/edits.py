@@ -366,7 +366,9 @@ def _without_unchanged(tokens: Tokens) -> list[Token]:
     text = [token.text for token in tokens]
     for start, verb in enumerate(text):
         for end in range(start + 2, min(len(text), start + 9) + 1) if verb in ("keep", "leave") else ():
-            if " ".join(text[start:end]).endswith(("as it is", "as they are", "as is", "the same", "alone")):
+            if " ".join(text[start:end]).endswith(
+                ("as it is", "as they are", "as is", "the same", "alone", "how it is")
+            ):
                 return [*tokens[: start - (start > 0 and tokens[start - 1].has("join"))], *tokens[end:]]
     return list(tokens)
 
@@ -375,6 +377,8 @@ def _without_naming(tokens: Tokens) -> list[Token]:
     """ "In that automation" and "when it runs" only say which rule is meant."""
     texts = [token.text for token in tokens[:3]]
     if texts[1:] == ["it", "runs"] and tokens[0].has("link"):
+        return list(tokens[3:])
+    if texts[1:] == ["you", "it"] and tokens[0].has("link"):
         return list(tokens[3:])
     if len(tokens) > 3 and tokens[-2].text in ("to", "from", "in", "into") and tokens[-1].text == "it":
         return list(tokens[:-2])
@@ -385,6 +389,13 @@ def _without_naming(tokens: Tokens) -> list[Token]:
 
 def unaimed(part: Part) -> Sequence[Part]:
     """ "Make it blue" gives a value, and leaves it to the rule which device has one."""
+    if (
+        isinstance(part, Do)
+        and part.edit is Edit.ADD
+        and part.target.words
+        and not (part.verb or part.values or part.mode)
+    ):
+        return (Named(part.target, edit=Edit.ADD),)
     if (
         not isinstance(part, Do)
         or (part.target.words and not part.target.lack)

@@ -38,6 +38,15 @@ def add_part(parts: list[Part], part: Part, loosely: bool) -> None:
     facts = [one for one in parts if isinstance(one, Fact)]
     deeds = [at for at, one in enumerate(parts) if isinstance(one, Do)]
     last = parts[deeds[-1]] if deeds else None
+    if (
+        isinstance(part, Do | Wait)
+        and isinstance(last, Do)
+        and parts[-1] is last
+        and not (last.verb or last.values or last.mode)
+        and last.words.endswith(" it")
+    ):
+        parts.pop()  # "Have it" only led up to this.
+        deeds, last = deeds[:-1], parts[deeds[-2]] if len(deeds) > 1 else None
     match part:
         case Fact(Ref(pronoun=True, entities=()), None, None, None, None) if facts:
             part = replace(

@@ -125,7 +125,9 @@ def _shift(tokens: Tokens) -> Clause | None:
 
 
 def _named(tokens: Tokens, scope: Scope) -> Clause | None:
-    if any(token.has("be") for token in tokens[1:]):
+    if any(token.has("be") for token in tokens[1:]) or (
+        tokens[0].has("be") and " " in tokens[0].text and first(tokens, "thing") is None
+    ):
         return None
     if (
         first(tokens, "pronoun")

@@ -44,6 +44,8 @@ def read_order(tokens: Tokens, scope: Scope) -> Clause | None:
     ):
         return None
     denial = first(tokens, "not")
+    if denial is tokens[-1]:
+        return None
     if (
         denial
         and denial.text == "not"

@@ -146,7 +146,8 @@ def _change(text: str, words: list[Word], tokens: list[Token], scope: Scope) -> 
     elif (
         changing or _is_afterthought(tokens, scope) or _is_no_whole_request(tokens, scope)
     ) and context.home.automations:
-        chosen = pick(tokens, scope)
+        chosen = pick([token for token in tokens if not token.timing], scope, hints=tokens)
+        chosen = chosen if chosen.automations or chosen.candidates else pick(tokens, scope)
         if not (chosen.automations or chosen.candidates or context.last_automation):
             return None
         chosen = chosen if first(tokens, "thing") and (chosen.automations or chosen.candidates) else Pick()

@@ -1,5 +1,7 @@
 """Reasons and preambles, which may go: "I keep forgetting, so …", "… because the cat is out"."""
 
+from itertools import pairwise
+
 from ...meaning.parts import Clock, Days, Window
 from .tokens import Token, Tokens, first
 
@@ -106,6 +108,14 @@ def _still_needed(preamble: Tokens, request: Tokens) -> list[Token]:
     has_own = any(isinstance(part, Days) for token in request for part in token.timing)
     by_clock = not first(request, "link") and bool(days) and days[0].text.endswith("s")
     days = [] if has_own else [token for token in days if token is preamble[0] or by_clock]
+    # "Power is free from nine to midnight, so charge the car" is no command for now.
+    times = [
+        token
+        for before, token in pairwise(preamble)
+        if not before.has("be") and _starts_a_rule([token]) and token.timing
+    ]
+    if times and not _starts_a_rule(request) and not any(token.timing or token.length for token in request):
+        return [*days, *times]
     link = first(preamble, "link")
     if link and not _starts_a_rule(request):
         return [*days, *(token for token in preamble[preamble.index(link) :] if not token.has("so"))]

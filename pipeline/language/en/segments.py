@@ -308,6 +308,7 @@ def is_statement(body: Tokens) -> bool:
     subject |= [token.text for token in body[:3]] == ["the", "one", "that"] and first(
         body, "complaint"
     ) is not None
+    subject |= body[0].unit is not None and body[1].text in ("will", "would")
     governed = (
         before.has("people", "person", "not", "modal")
         for before, token in pairwise(body)

@@ -113,7 +113,12 @@ def _is_mode(tokens: Tokens, at: int, verb: Verb | None) -> bool:
     has_subject = any(token.unit and token is not tokens[at] for token in tokens[:at]) or bool(
         first(tokens, "pronoun")
     )
-    return verb is Verb.ARM or ((after_to or before_mode) and has_subject)
+    of_a_thermostat = (
+        tokens[at].text in ("heat", "cool", "dry", "auto")
+        and any(token.has("thing") or (token.unit and not token.tags) for token in tokens[:at])
+        and not any(token.unit for token in tokens[at + 1 : at + 2])
+    )
+    return verb is Verb.ARM or of_a_thermostat or ((after_to or before_mode) and has_subject)
 
 
 def _named(values: list[Value], names: list[Token], tokens: Tokens) -> list[Value]:

@@ -29,7 +29,7 @@ only: only
 either: either
 neither: neither
 not: not, no, never, without, no longer, no more, none, nothing, zero
-again: again, back
+again: again, back, again after, round
 repair: >-
   i tell a lie, my bad, my mistake, on second (thought|thoughts), or no, hang about, strike that, better make (it|that), sorry, i mean, i meant, actually, or rather, (make|scratch) that, no wait, wait no, hang on, hold on, correction, oops,
   (no|actually|sorry|wait) make it, let us say, no not that
@@ -58,7 +58,7 @@ agent: i, we, you, someone, somebody, anyone, anybody
 modal: should, must, need to, have to, ought to, shall, will, would, can, could, to be, is to, gotta, be going to
 ensure: make sure [that], ensure [that], see to it that, see that
 want: >-
-  [i|we] (want|need|wanna), [i|we] would (like|love|prefer), (can|could|may) (i|we) (have|get), let us have, give me,
+  (i|we) (only|just|really|also) (want|need), [i|we] (want|need|wanna), [i|we] would (like|love|prefer), (can|could|may) (i|we) (have|get), let us have, give me,
   it would be [really|so|very] (nice|good|great|handy|lovely|cool|grand|brilliant|helpful|useful|awesome|amazing|neat|sweet|ideal|wonderful|better) (if|to have|for), i would (like|love|prefer|appreciate) it if, any chance [of], i am after, (be|would it be) (it possible|possible) (for|to have)
 
 people:
@@ -185,7 +185,7 @@ feel:  # What is measured, and on which side of a limit.
   temperature above: hot, warm, boiling, roasting, sweltering, toasty, overheat, hotter, warmer, baking
   temperature below: cold, chilly, cool, nippy, freezing, frosty, frost, colder, cooler, freeze, chill
   humidity above: humid, damp, steamy, muggy, moist, sticky, steam up, clammy
-  humidity below: dry, dry out, parched
+  humidity below: dry, dry out, dried out, dries out, parched
   air above: stuffy, stale, bad, poor, dusty, smoky, polluted, smelly
   illuminance above: bright
   illuminance below: gloomy, dim, dingy, dull
