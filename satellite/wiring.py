@@ -5,7 +5,6 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from pipeline.assistant import Assistant
-
 from pipeline.llm import LlmOptions
 
 from .errors import UserError

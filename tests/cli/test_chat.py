@@ -96,7 +96,12 @@ def test_a_terminal_is_greeted_and_left_quietly(flat, tmp_path, leave):
         return text in shown
 
     with subprocess.Popen(
-        [*SAYWHEN, "chat"], env=environment, stdin=theirs, stdout=theirs, stderr=theirs
+        # A test run that was started in the background would pass on its deafness to Ctrl-C.
+        ["env", "--default-signal=INT", *SAYWHEN, "chat"],
+        env=environment,
+        stdin=theirs,
+        stdout=theirs,
+        stderr=theirs,
     ) as chat:
         try:
             wait_for(lambda: shows(b"> "))

@@ -12,7 +12,8 @@ from tests.launcher.satellite import Satellite
 from tests.room import Room
 from tests.voices import CORI
 
-QUESTION = r"sav|\?\s*$"
+# The room's own transcriber often writes "Save it?" as "Say it."
+QUESTION = r"sav|\?\s*$|\bsay it\b"
 ATTEMPTS = 3
 
 PURIFIER = "When the bedroom C O 2 goes above one thousand three hundred, turn on the air purifier."
