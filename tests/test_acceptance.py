@@ -13,7 +13,7 @@ ROUNDS = sorted(set((ACCEPTANCE / "cases").glob("*.yaml")) - set(FIRST))
 
 
 @pytest.mark.parametrize(
-    ("cases", "least_right", "most_wrong"), [(FIRST, 96, 1), (ROUNDS, 85, 4)], ids=["first", "rounds"]
+    ("cases", "least_right", "most_wrong"), [(FIRST, 97, 1), (ROUNDS, 94, 2)], ids=["first", "rounds"]
 )
 def test_the_score_is_no_lower_than_it_was(cases, least_right, most_wrong):
     command = shlex.join([sys.executable, "-m", "satellite", "chat", "--json"])

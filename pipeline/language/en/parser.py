@@ -146,7 +146,9 @@ def _change(text: str, words: list[Word], tokens: list[Token], scope: Scope) -> 
     elif (
         changing or _is_afterthought(tokens, scope) or _is_no_whole_request(tokens, scope)
     ) and context.home.automations:
-        chosen = pick([token for token in tokens if not token.timing], scope, hints=tokens)
+        # A time is the new one, and so says nothing of which rule, unless the old one is named too.
+        naming = tokens if first(tokens, "instead_of") else [token for token in tokens if not token.timing]
+        chosen = pick(naming, scope, hints=tokens)
         chosen = chosen if chosen.automations or chosen.candidates else pick(tokens, scope)
         if not (chosen.automations or chosen.candidates or context.last_automation):
             return None
