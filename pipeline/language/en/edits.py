@@ -376,9 +376,7 @@ def _without_unchanged(tokens: Tokens) -> list[Token]:
 def _without_naming(tokens: Tokens) -> list[Token]:
     """ "In that automation" and "when it runs" only say which rule is meant."""
     texts = [token.text for token in tokens[:3]]
-    if texts[1:] == ["it", "runs"] and tokens[0].has("link"):
-        return list(tokens[3:])
-    if texts[1:] == ["you", "it"] and tokens[0].has("link"):
+    if texts[1:] in (["it", "runs"], ["you", "it"]) and tokens[0].has("link"):
         return list(tokens[3:])
     if len(tokens) > 3 and tokens[-2].text in ("to", "from", "in", "into") and tokens[-1].text == "it":
         return list(tokens[:-2])
