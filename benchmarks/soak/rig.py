@@ -93,7 +93,7 @@ class Rig:
     def unfinished(self):
         """How many journal entries are half done. Opening the file also rolls back a torn write."""
         path = self.folder / "state" / FILE_NAME
-        if not path.exists():
+        if not path.exists() or not path.stat().st_size:  # A full disk leaves a new one empty.
             return 0
         with closing(sqlite3.connect(path, timeout=REPLY_SECONDS)) as journal:
             return journal.execute("SELECT count(*) FROM changes WHERE steps IS NOT NULL").fetchone()[0]

@@ -174,6 +174,23 @@ def test_a_dead_or_humming_microphone_is_reported_once(signal, fault):
     assert [fault in report for report in reports] == [True] * bool(fault)
 
 
+def reports_of(watch, second, seconds):
+    return [report for _ in range(seconds) if (report := watch.feed(second))]
+
+
+def test_a_speakerphone_that_is_silent_in_a_quiet_room_is_reported_only_after_a_day():
+    watch, silence = SignalWatch(), np.zeros(RATE, np.float32)
+    assert not reports_of(watch, silence, 13) + reports_of(watch, hiss(1, 0.1), 2)
+    assert not reports_of(watch, silence, 24 * 3600)
+    assert len(reports_of(watch, silence, 400)) == 1
+
+
+def test_a_microphone_that_falls_silent_for_the_first_time_is_reported():
+    watch, silence = SignalWatch(), np.zeros(RATE, np.float32)
+    assert not reports_of(watch, silence, 1) + reports_of(watch, hiss(1, 1e-4), 60)
+    assert len(reports_of(watch, silence, 140)) == 1
+
+
 def test_sound_that_nobody_reads_is_dropped_oldest_first(sound):
     for number in range(5000):
         sound._deliver(np.full(BLOCK, number, np.float32))
