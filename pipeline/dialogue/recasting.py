@@ -7,6 +7,7 @@ from datetime import timedelta
 from rule_engine import rule as r
 from rule_engine.devices import Setting, settings_in, switch_action
 from rule_engine.home import Home, domain_of
+from rule_engine.tree import entities_of
 
 from ..meaning.parts import Do, Edit, Span, Tell
 from .nodes import NO_WORDS, actions_for, calls_of, undoing
@@ -53,12 +54,22 @@ def _is_like(one: str, other: str, home: Home) -> bool:
     )
 
 
+def _as_in_rule(key: str, rules: Rules, home: Home) -> str:
+    """In a rule that locks doors and watches none, a door is its lock."""
+    door, present = home.entities.get(key), {one for rule in rules for one in entities_of(rule)}
+    if not door or door.device_class != "door" or any(_is_like(one, key, home) for one in present):
+        return key
+    locks = [lock.id for lock in home.of_domain("lock") if lock.area_id == door.area_id and lock.usable]
+    return locks[0] if len(locks) == 1 else key
+
+
 def with_things(rules: Rules, new: Sequence[str], old: Sequence[str], adding: bool, home: Home) -> Rules:
     """Put devices or people beside, or in place of, `old` or else those of their kind."""
     if all(domain_of(key) == "person" for key in new) and (
         told := _with_people(rules, new, old, adding, home)
     ):
         return told
+    new = [_as_in_rule(key, rules, home) for key in new]
     present = [key for node in nodes(rules, r.Node) for key in getattr(node, "entities", ())]
     if set(new) <= set(present):
         return without_things(rules, old, home) if old else rules

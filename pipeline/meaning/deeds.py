@@ -21,6 +21,8 @@ from .parts import ASK, Do, Value, Verb
 
 _V = Verb
 _OPENS = ("cover", "valve")
+_SAID_TO_OPEN = ("light", "switch", "fan", "climate", "media_player")
+"""In many languages a light is opened and closed."""
 _OWN_VERBS: dict[str, dict[Verb, str]] = {
     "alarm_control_panel": {_V.SOUND: "alarm_trigger", _V.DISARM: "alarm_disarm"},
     "cover": {_V.STOP: "stop_cover", _V.TOGGLE: "toggle"},
@@ -122,6 +124,10 @@ def _plain_call(entity: Entity, verb: Verb) -> Call | None:
             return switch_action(entity, True)
         case _V.CLOSE | _V.LOWER if domain in _OPENS:
             return switch_action(entity, False)
+        case _V.RAISE if domain == "switch":
+            return switch_action(entity, True)
+        case _V.OPEN | _V.CLOSE if domain in _SAID_TO_OPEN:
+            return switch_action(entity, verb is _V.OPEN)
         case _V.STOP | _V.PAUSE if domain not in ("lock", "alarm_control_panel", "cover"):
             return switch_action(entity, False)
         case _V.SET | _V.PLAY if domain in ("scene", "script"):

@@ -138,7 +138,10 @@ def read_amendment(tokens: Tokens, scope: Scope) -> Sentence:
     tokens, reasons = (tokens, []) if gives_value else (request, reasons)
     remarks = [*complaint, *description, *reasons]
     replaces = first(tokens, "instead") is not None
-    adds = any(token.has("too") and not token.has("join") for token in tokens)
+    adds = any(
+        token.has("too") and (not token.has("join") or after.text == "to")
+        for token, after in itertools.pairwise([*tokens, made_up("")])
+    )
     sentence = read_sentence(_reworded(tokens), scope, remarks, loosely=True)
     said = (
         [_as_substitute(part) for part in sentence.parts]

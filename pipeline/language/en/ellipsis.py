@@ -57,6 +57,18 @@ def add_part(parts: list[Part], part: Part, loosely: bool) -> None:
                 join=part.join,
                 moment=True,
             )
+        case Fact() if (crossed := _crossed_back(part, facts)) is not None:
+            part = crossed
+        case Do(verb=Verb.OFF | Verb.CLOSE | Verb.STOP) if (
+            isinstance(last, Do)
+            and parts[-1] is last
+            and last.target.options == part.target.options
+            and last.verb != part.verb
+            and (last.lasting or part.lasting)
+        ):
+            # "Give it four hours and turn it off" ends it once.
+            parts[-1] = replace(last, lasting=last.lasting or part.lasting)
+            return
         case Named(ref) if (
             isinstance(last, Do)
             and not isinstance(parts[-1], Fact)
@@ -160,3 +172,14 @@ def _is_scheduled_elsewhere(part: Part) -> bool:
         for key in part.subject.options
     )
     return switched and isinstance(part, Fact) and part.moment and not part.held and part.link is Link.WHEN
+
+
+def _crossed_back(fact: Fact, earlier: Sequence[Fact]) -> Fact | None:
+    """ "When it goes back over" is about the limit that was said before."""
+    for old in earlier if "back" in fact.words or "again" in fact.words else ():
+        if old.subject.options == fact.subject.options:
+            if fact.above is ASK and old.below is not None:
+                return replace(fact, above=old.below, unit=old.unit)
+            if fact.below is ASK and old.above is not None:
+                return replace(fact, below=old.above, unit=old.unit)
+    return None

@@ -104,7 +104,9 @@ def _amount(tokens: Tokens, amount: Token) -> Clause | None:
     if any(token.tags["status"] == "closed" for token in opening) and isinstance(value.amount, float):
         value = replace(value, amount=100 - value.amount)
     setting = value.setting or (named[0] if named else Setting.POSITION if opening else None)
-    value = replace(value, side=sides[0] if sides else None, setting=setting, shift=direction * by)
+    value = replace(
+        value, side=sides[0] if sides else None, setting=setting, shift=value.shift or direction * by
+    )
     return Clause((value,), cost, len(strays))
 
 

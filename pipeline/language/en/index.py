@@ -16,6 +16,7 @@ Weights = dict[str, float]
 """How well something fits, from 0 to 1, by entity or by term."""
 
 STANDS_FOR, IS_ALSO, MAY_MEAN = 0.85, 0.75, 0.6
+_NAMED_AFTER = 0.7
 GENERAL = frozenset(phrases_in(word_file("things")["general"]))
 PLACES = frozenset(word_file("things")["place"])
 _FUNCTION_TAGS = frozenset(
@@ -81,6 +82,16 @@ def units_of(name: str) -> tuple[Unit, ...]:
             units.append(Unit(tuple(map(singular, words[index:end])), concept_of(noun) if noun else None))
         index = end
     return tuple(units)
+
+
+def _terms_of_things(name: str) -> set[str]:
+    nouns = ((word, noun_at([word], 0)) for word in name_words(name))
+    return {
+        term
+        for word, noun in nouns
+        if noun and "thing" in noun.tags
+        for term in (singular(word), f"#{noun.tags['thing']}")
+    }
 
 
 def kinds_of(entity: Entity) -> list[str]:
@@ -153,8 +164,9 @@ class Index:
         if len(words) > 1:
             self.phrases[words[0]].add(words)
         units = units_of(name)
-        self.vocabulary.update(stem for unit in units for stem in unit.stems)
-        return _with_broader({term: 1.0 for unit in units for term in unit.terms})
+        unsplit = [word.lower() for word in name.split() if _CAMEL.search(word)]  # "MacBook".
+        self.vocabulary.update(unsplit, (stem for unit in units for stem in unit.stems))
+        return _with_broader(dict.fromkeys([*unsplit, *(term for unit in units for term in unit.terms)], 1.0))
 
     def _room(self, area_id: str, home: Home) -> Weights:
         area = home.areas[area_id]
@@ -162,6 +174,9 @@ class Index:
         floor = home.floors.get(area.floor_id or "")
         for name in (area.name, *area.aliases, *((floor.name, *floor.aliases) if floor else ())):
             _merge(terms, self._learn(name))
+        for name in (area.name, *area.aliases):
+            if len(name_words(name)) > 1:  # Not everything in the TV room is a TV.
+                terms |= dict.fromkeys(terms.keys() & _terms_of_things(name), _NAMED_AFTER)
         if re.search(r"['\u2019]s? room", area.name, re.IGNORECASE):
             _merge(terms, {"#bedroom": STANDS_FOR})
         if "#outdoor" not in terms and not {"#garage", "#shed", "#greenhouse"} & terms.keys():
@@ -182,7 +197,7 @@ class Index:
         if entity.domain == "light" or "#light" in terms:
             for unit in (unit for name in (entity.name, *entity.aliases) for unit in units_of(name)):
                 # A TV backlight is no TV.
-                terms |= dict.fromkeys(unit.terms if unit.concept in _LIT_BY_LIGHTS else (), 0.7)
+                terms |= dict.fromkeys(unit.terms if unit.concept in _LIT_BY_LIGHTS else (), _NAMED_AFTER)
         # A purifier is a fan to Home Assistant and a radiator valve is a thermostat, but not to people.
         is_more = {"#purifier", "#radiator", "#heater", "#dehumidifier"} & terms.keys()
         _merge(terms, {f"#{kind}": IS_ALSO if is_more else 1.0 for kind in kinds_of(entity)})

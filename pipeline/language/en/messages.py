@@ -255,6 +255,8 @@ def _notification(tokens: Tokens, message: str | None, scope: Scope) -> Clause |
         return None
     if lead.has("people", "person") and not first(tokens, "modal", "want"):
         return None
+    if lead.text in ("someone", "somebody"):
+        return Clause((Tell(Ref(candidates=everybody(scope), words=lead.text), message),))
     refs: list[Ref] = []
     strays, at = 0, 0
     while at < len(rest):

@@ -64,6 +64,8 @@ def nominal(tokens: Tokens) -> Nominal | None:
             marks.add("dwelling")
         elif names and not (token.has("modifier") and not token.has("thing", "place")):
             (hints if "landmark" in marks and heads else heads).append(token)
+        elif token.has("name") and token.has("particle"):
+            continue  # "Wind down".
         elif token.unknown and _is_part_of_name(tokens, at):
             (hints if "landmark" in marks and heads else unknown).append(token)
         elif token.unknown:

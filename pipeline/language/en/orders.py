@@ -18,6 +18,7 @@ from .tokens import Token, Tokens, concept, first, plain, without
 _AMBIENT = ("light", "fan", "media_player")
 _WORKED_ON = ("soil", "car", "coffee", "water", "tree", "bed", "battery")
 _PLAYED = ("music", "playback", "podcast", "tunes")
+_SWITCHES: dict[Verb | None, Verb] = {Verb.OPEN: Verb.ON, Verb.CLOSE: Verb.OFF}
 _LEADS = ("want", "ensure", "modal", "not", "request")
 
 
@@ -192,6 +193,10 @@ def _own_verb(deed: Do, ref: Ref, predicate: Predicate, scope: Scope) -> Verb | 
         return Verb.ON
     if deed.verb in (None, Verb.SET) and deed.lasting and not deed.values and not deed.mode and ref.words:
         return Verb.ON
+    if deed.verb in _SWITCHES and domains and domains.isdisjoint(("cover", "valve", "lock")):
+        return _SWITCHES[deed.verb]
+    if deed.verb is Verb.RAISE and domains == {"switch"} and not deed.values:
+        return Verb.ON  # "Warm up the coffee machine".
     if deed.verb is Verb.ON and domains == {"media_player"} and set(ref.words.lower().split()) & set(_PLAYED):
         return Verb.PLAY
     if (
@@ -217,6 +222,8 @@ def _need(deed: Do) -> Need:
             return 0.0
         if entity.domain in ("scene", "script", "button", "input_button"):
             return 0.78
+        if deed.verb in (Verb.OPEN, Verb.CLOSE) and entity.domain not in ("cover", "valve", "lock"):
+            return 0.45
         if entity.domain == "lock":
             return 1.0 if deed.verb in (Verb.LOCK, Verb.UNLOCK) else 0.6 if deed.verb is Verb.OPEN else 0.4
         if entity.domain == "alarm_control_panel" and deed.verb is Verb.SOUND:

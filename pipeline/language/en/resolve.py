@@ -14,7 +14,7 @@ from .index import Index, Unit, Weights, has_tag, index_of, units_of
 from .lexicon import singular, table
 from .nominals import Nominal, conjuncts
 from .sounds import sounds_like
-from .spelling import is_number
+from .spelling import Word, is_number
 from .tokens import Token, Tokens
 
 _FAVOURS = table("things", "favours")
@@ -295,7 +295,19 @@ def _antecedent(named: Nominal, need: Need, scope: Scope) -> Ref:
             return (
                 replace(ref, entities=kept) if ref.entities else replace(ref, candidates=kept, pronoun=True)
             )
+        if len(known) == 1 and (device := _device_of(entities[known[0]], need, scope)):
+            return Ref((device,), words=ref.words)
     return Ref(pronoun=True, words=named.words)
+
+
+def _device_of(sensor: Entity, need: Need, scope: Scope) -> str | None:
+    """After "the kiln's temperature", "it" can be the kiln."""
+    units = units_of(sensor.name)[:-1]
+    if not sensor.domain.endswith("sensor") or all(scope.index.rooms(unit) for unit in units):
+        return None
+    heads = [Token(Word("", ""), unit=unit) for unit in units]
+    found = [key for key, score in _scores(heads, need, scope).items() if score > _AS_GOOD]
+    return found[0] if len(found) == 1 and scope.home.entities[found[0]].usable else None
 
 
 def _lacking(named: Nominal, need: Need, scope: Scope) -> Ref:

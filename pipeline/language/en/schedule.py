@@ -39,6 +39,8 @@ from .times import (
 )
 
 _SEASONS = {"spring": 3, "summer": 6, "autumn": 9, "fall": 9, "winter": 12}
+_LENGTH_LEADS = {word: word for word in ("for", "after", "in", "over", "within")}
+_LENGTH_LEADS |= dict.fromkeys(("since", "during"), "for")
 _OWNERS = ("my", "our", "his", "her", "their", "the", "usual", "normal")
 _COMPARED = ("temperature", "humidity", "temp", "level", "reading", "battery", "co2", "power")
 
@@ -80,7 +82,7 @@ def timing_at(words: Words, start: int, today: date, southern: bool) -> Found | 
 
 
 def length_at(words: Words, start: int) -> tuple[Length, int] | None:
-    lead = word_at(words, start) if word_at(words, start) in ("for", "after", "in", "over", "within") else ""
+    lead = _LENGTH_LEADS.get(word_at(words, start), "")
     index = start + bool(lead)
     hedged = TIME.skip(words, index, "at_least")
     if not (found := duration_at(words, hedged) or duration_at(words, index)):
@@ -89,7 +91,8 @@ def length_at(words: Words, start: int) -> tuple[Length, int] | None:
     following = word_at(words, end)
     if shift := TIME.find(words, end, "shift"):
         role: Literal["after", "bare"] = "after" if following == "later" else "bare"
-        return Length(duration, role, int(shift[0]), following in ("later", "earlier", "sooner")), shift[1]
+        moves_clock = words[shift[1] - 1] in ("later", "late", "earlier", "early", "sooner")
+        return Length(duration, role, int(shift[0]), moves_clock), shift[1]
     if (
         duration is ASK
         and not lead

@@ -56,13 +56,21 @@ def settings_in(tokens: Tokens, verb: Verb | None, predicate: Tokens) -> Setting
                 used.append(than)
                 introduced = False
             relative = "by" in before or (not introduced and verb in (Verb.RAISE, Verb.LOWER) and token.value)
-            values.append(replace(found, shift=(-1 if verb is Verb.LOWER else 1) if relative else 0))
+            values.append(
+                replace(found, shift=(-1 if verb is Verb.LOWER else 1) if relative else found.shift)
+            )
             used.append(token)
         elif token.has("mode") and _is_mode(tokens, at, verb):
             mode = token.tags["mode"]
             used.append(token)
     setting = next((kind for tag, kind in _SETTING_OF_VERB.items() if first(predicate, tag)), None)
-    if named and (values or verb in (Verb.SET, Verb.RAISE, Verb.LOWER)):
+    unsaid = (
+        bool(named)
+        and not values
+        and not mode
+        and any(one.text == "at" for one in tokens[: tokens.index(named[0])])
+    )
+    if named and (values or unsaid or verb in (Verb.SET, Verb.RAISE, Verb.LOWER)):
         used += named
         values = _named(values, named, tokens)
     elif setting:
@@ -70,7 +78,7 @@ def settings_in(tokens: Tokens, verb: Verb | None, predicate: Tokens) -> Setting
     if not values and verb in (Verb.RAISE, Verb.LOWER) and (named or setting or first(tokens, "degree")):
         wanted = Setting(named[0].tags["setting"]) if named else setting
         values = [Value(ASK, setting=wanted, shift=1 if verb is Verb.RAISE else -1)]
-    elif not values and named and verb is Verb.SET:
+    elif not values and named and (verb is Verb.SET or unsaid):
         values = [Value(ASK, setting=Setting(named[0].tags["setting"]))]
     if not values and first(tokens, "extreme") and verb is Verb.RAISE:
         values = [Value(100.0, "%")]
@@ -106,15 +114,17 @@ def value_of(token: Token, in_place: bool = True) -> Value | None:
 
 
 def _is_mode(tokens: Tokens, at: int, verb: Verb | None) -> bool:
-    if tokens[at].has("name"):
+    if tokens[at].has("name") and verb is not Verb.ARM:
         return False
     after_to = at > 0 and tokens[at - 1].text in ("to", "into", "on")
     before_mode = at + 1 < len(tokens) and tokens[at + 1].text == "mode"
+    before_mode |= at > 0 and tokens[at - 1].text in ("in", "for") and tokens[at].text.endswith("ing")
     has_subject = any(token.unit and token is not tokens[at] for token in tokens[:at]) or bool(
         first(tokens, "pronoun")
     )
     of_a_thermostat = (
-        tokens[at].text in ("heat", "cool", "dry", "auto")
+        tokens[at].text in ("heat", "cool", "dry", "auto", "heating", "cooling")
+        and not tokens[at - 1].introduces_noun
         and any(token.has("thing") or (token.unit and not token.tags) for token in tokens[:at])
         and not any(token.unit for token in tokens[at + 1 : at + 2])
     )

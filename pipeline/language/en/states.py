@@ -63,7 +63,10 @@ def read_state(tokens: Tokens, scope: Scope) -> Clause | None:
     if tokens and tokens[0].has("person") and not tokens[0].has("owner") and len(tokens) > 1:
         actors += [tokens[0]] if tokens[1].has("status", "carry", "be") else []
     rest = without(tokens, *actors)
-    return cheapest(_with_predicate(rest, word, bool(actors), scope) for word in _predicates(rest))
+    clause = cheapest(_with_predicate(rest, word, bool(actors), scope) for word in _predicates(rest))
+    if clause and any(token.tags.get("people") == "nobody" for token in actors):
+        return replace(clause, parts=tuple(replace(fact, negated=not fact.negated) for fact in clause.parts))
+    return clause
 
 
 def _predicates(tokens: Tokens) -> Iterator[Token | None]:

@@ -49,6 +49,9 @@ def word_at(words: Words, index: int) -> str:
 def duration_at(words: Words, start: int) -> tuple[timedelta | Missing, int] | None:
     if vague := TIME.find(words, start, "vague_duration"):
         return ASK, vague[1]
+    for end in range(start + 2, start + 5) if word_at(words, start) in ("a", "an") else ():
+        if list(words[end : end + 2]) == ["long", "time"]:  # Whatever adverbs come between.
+            return ASK, end + 2
     total, index = timedelta(), start
     while found := _one_duration(words, index + (index > start and word_at(words, index) == "and")):
         if index > start and found[0] >= total:

@@ -31,6 +31,8 @@ _GRAMMATICAL = frozenset(
     {"determiner", "preposition", "join", "particle", "be", "not", "link", "pronoun", "possessive", "all"}
     | {"any", "modal", "landmark", "everywhere", "here", "there", "so", "people", "except"}
 )
+_SHIFTS = {"more": 1, "less": -1}
+_COUNTS = frozenset("23456789")
 _AFTER_IS = frozenset(
     {
         "status",
@@ -243,14 +245,33 @@ class _Tokeniser:
             }, at + len(rough) + 1
         if not is_number(text) or at in self.named:
             return None
+        if self._counts(at):
+            return {"tags": {"all": text}}, at + 1 + (word_at(self.texts, at + 1) == "of")
         amount, end, following = float(text), at + 1, word_at(self.texts, at + 1)
         if text.isdecimal() and len(text) < 3 and following.isdecimal() and len(following) == 2:
             amount, end = amount * 100 + float(following), at + 2  # "Twelve fifty".
         unit, end = MEASURES.find(self.texts, end, "measure") or (None, end)
+        if (
+            unit
+            and (shift := _SHIFTS.get(word_at(self.texts, end)))
+            and word_at(self.texts, end + 1) != "than"
+        ):
+            return {"value": Value(amount, unit, shift=shift, words=text)}, end + 1
         clock = time_at(self.texts, at) if unit is None else None
         value = Value(amount, unit, clock=clock.time if clock and clock.end == end else None, words=text)
         in_a_name = unit is None and text in self.index.vocabulary
         return {"value": value, "unit": Unit((text,)) if in_a_name else None}, end
+
+    def _counts(self, at: int) -> bool:
+        """ "All three fans" and "the two lamps" hold no value."""
+        ahead = self.texts[at + 1 : at + 4]
+        several = "of" in ahead[:1] or any(singular(word) != word for word in ahead)
+        return (
+            self.texts[at] in _COUNTS
+            and word_at(self.texts, at - 1) in ("all", "the", "both", "those", "these", "my", "our")
+            and several
+            and not MEASURES.hits(self.texts, at + 1)
+        )
 
     def _phrase(self, at: int) -> tuple[dict[str, Any], int]:
         texts = [("is" if text == "'s" and spot > at else text) for spot, text in enumerate(self.texts)]
@@ -363,6 +384,8 @@ class _Tokeniser:
             return False
         if hit.end == at + 1:
             return True
+        if self.texts[hit.end - 1] == "after" and length_at(self.texts, hit.end - 1):
+            return False
         if not self.named.isdisjoint(range(at, hit.end)) and not hit.has_any("bed"):
             return False
         before, following = self.tokens[-4:], word_at(self.texts, hit.end)

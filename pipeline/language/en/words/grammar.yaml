@@ -11,7 +11,7 @@ link:
     [with] [the|a|one] [time|extra] condition [of], conditions, only (if|when|whenever), (as|so) long as, provided [that], providing, on [the] condition [that],
     [with] [the|a] condition (is|that|being), (check|check that|verify|require), just (if|when), and only if
   unless: unless, except (if|when|while), not (if|when|while), never (if|when|while), (skip|ignore) (it|that|this) (if|when)
-  while: while, whilst, only while, for as long as, the (whole|entire) time
+  while: during, while, whilst, only while, for as long as, the (whole|entire) time
   until: until, till, til, up until
 join:
   and: and so (do|should|can|must), and [the] same (for|with|goes for), and, plus, along with, together with, as well as, also
@@ -97,7 +97,7 @@ carry: >-
 verb:
   "on": >-
     start (cleaning|vacuuming|hoovering|mowing|watering|charging|heating|brewing), do (its|a|their) (round|rounds|thing|job|clean|run|cycle), get (going|to work), start, start up, run, activate, enable, fire up, boot [up], kick (in|off), begin, launch, light up, illuminate, engage,
-    spin up, energise, energize, press, push, execute, light, wake up, going, restart
+    hit, spin up, energise, energize, press, push, execute, light, wake up, going, restart
   "off": kill, cut, cut off, cut [the] power [to], (shut|power) (off|down), shutdown, deactivate, disable, extinguish, douse, unplug, end, disengage
   open: open, open up, reopen, lift, retract, unroll
   close: close, shut, draw, close up, extend, pull (shut|closed|across)
@@ -219,7 +219,7 @@ report: >-
   call now, in other news, you should have seen, did you (see|hear), guess what, remember when
 
 filler: >-
-  enough, either way, for (bath|dinner|bed|tea|lunch|nap|story|homework) time, for (dinner|breakfast|lunch|bedtime|tea|supper|safety|security), all told, try, while (you|we) be at it, at the same time, for a start, to be honest, if that makes sense, you see, mind you, quick, fast, asap, pronto, promptly, right this second, straightaway, directly, once and for all, thank you very much, no problem, if you like, if you want, [with] no (condition|conditions), i (do not know|dunno), dunno, i would say, call it, (would|could) you be (so kind as|kind enough|good enough) to, do (me|us) a (favour|favor) and, (would|will|could|can) (ya|u), for the time being, for now, generally, normally, bloody, total, in total, altogether, should do [it], will do, would do, is (fine|good|plenty|enough), would be (fine|good|lovely|great|nice|perfect), by which i mean, as in, or anything, and that, and all that, um, uh, er, erm, ah, oh, hm, hmm, mm, well, okay, ok, right, alright, all right, hey, hi, hello, yo, please, thanks, thank you, cheers, ta, mate, dear, love, pet, dude, man,
+  enough, either way, for (bath|dinner|bed|tea|lunch|nap|story|homework) time, for (dinner|breakfast|lunch|bedtime|tea|supper|safety|security), all told, try, while (you|we) be at it, at the same time, for a start, to be honest, if that makes sense, you see, mind you, quick, fast, asap, pronto, promptly, right this second, straightaway, directly, once and for all, thank you very much, no problem, if you like, if you want, [with] no (condition|conditions), i (do not know|dunno), dunno, i would say, call it, (would|could) you be (so kind as|kind enough|good enough) to, do (me|us) a (favour|favor) and, (would|will|could|can) (ya|u), for the time being, for now, generally, normally, bloody, total, in total, all up, altogether, should do [it], will do, would do, is (fine|good|plenty|enough), would be (fine|good|lovely|great|nice|perfect), by which i mean, as in, or anything, and that, and all that, um, uh, er, erm, ah, oh, hm, hmm, mm, well, okay, ok, right, alright, all right, hey, hi, hello, yo, please, thanks, thank you, cheers, ta, mate, dear, love, pet, dude, man,
   buddy, jarvis, like, just, really, basically, maybe, perhaps, probably, simply, kindly, you know, i think, i guess, i suppose, i reckon, sort of, kind of, kinda,
   (can|could|would|will) you [please], would you mind, do you (mind|think you could), (i|we) (want|need|would like) you to, go ahead and, let us, for (me|us),
   if you (can|could|would|do not mind|please|would be so kind), if (possible|that is okay|that is all right), i was wondering if [you could], i wonder if [you could], be a (dear|love|pet) and,

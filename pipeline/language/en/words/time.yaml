@@ -41,8 +41,8 @@ vague_duration: >-
   too long, so long, forever, ages, some time, awhile, a (certain|set) amount of time
 at_least: more than, over, longer than, at least, about, around, like, a good, just, only, another, the next, the last, the past, up to, roughly, say
 shift:
-  "1": later, longer, more
-  "-1": earlier, sooner, shorter, less
+  "1": later, more late, longer, more
+  "-1": earlier, more early, sooner, shorter, less
 weekday:
   mon: monday
   tue: tuesday
@@ -55,7 +55,7 @@ weekday:
     weekday, week day, workday, work day, working day, school day, schoolday, business day, (during|in|through) the [work|working|school] week, midweek,
     weeknight, week night
   sat sun: weekend, week end, weekend day
-  mon tue wed thu fri sat sun: every day, everyday, daily, each day, every single day, all week, 7 days a week, any day, every day of the week, nightly, all days
+  mon tue wed thu fri sat sun: all 7 days [of the week], the whole week, (every day|daily) [including] weekends [too|included|as well], weekdays and weekends, every day, everyday, daily, each day, every single day, all week, 7 days a week, any day, every day of the week, nightly, all days
   ask: school night, work night, every week, weekly, once a week, (bin|trash|garbage|rubbish|recycling) (day|night), certain days, some days, my days off, days off
 days_lead: on, every, each, at, (on|at|over|during) the, during, on (a|an), a, for, the, on every, in the
 month:
