@@ -12,7 +12,7 @@ from rule_engine.home import Entity
 from rule_engine.verify import rules_of
 
 from ..language.en.prompt import instructions, is_common
-from ..language.en.prompt_shortlist import automations_for, entities_for
+from ..language.en.prompt_shortlist import automations_for, entities_for, entities_matching
 from ..language.en.speak import describe
 from ..language.en.spelling import is_number
 from ..meaning.moves import Context, Reading
@@ -113,7 +113,7 @@ class Briefing:
         self._looked_up.append({wanted.move: clipped(wanted.words, 80), "found": found})
 
     def _search(self, words: str) -> list[str]:
-        found = self._names.entities(words) or entities_for([words], self._context, only_matches=True)
+        found = self._names.entities(words) or entities_matching(words, self._context)
         return [key for key in found if key in self._names.things.of]
 
     async def _history(self, entity_id: str, house: House) -> dict[str, Any] | None:
@@ -153,10 +153,13 @@ class Briefing:
         return [{"said": clipped(said, 400), "reply": clipped(reply, 200)} for said, reply in turns]
 
     def _rooms(self) -> list[str]:
+        """Those of the likeliest things first, since a large home's don't all fit."""
         home = self._context.home
+        likeliest = (home.entities[key].area_id for key in self._entities)
         return [
             clipped(area.name, 48) + (f"/{clipped(floor.name, 24)}" if floor else "")
-            for area in home.areas.values()
+            for key in dict.fromkeys([*likeliest, *home.areas])
+            if (area := home.areas.get(key or ""))
             for floor in [home.floors.get(area.floor_id or "")]
         ]
 

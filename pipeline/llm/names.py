@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from rule_engine.home import Entity, Home
 
@@ -22,9 +22,12 @@ def is_nameable(entity: Entity) -> bool:
 
 
 def kind_of(entity: Entity) -> str:
-    return (
-        f"{entity.domain}.{clipped(str(entity.device_class), 30)}" if entity.device_class else entity.domain
-    )
+    return _kind(entity.domain, str(entity.device_class or ""))
+
+
+@lru_cache(maxsize=500)
+def _kind(domain: str, device_class: str) -> str:
+    return f"{domain}.{clipped(device_class, 30)}" if device_class else domain
 
 
 class Labels:

@@ -15,6 +15,8 @@ from tests.houses import load_house
 from tests.llm.scripted import move, part, turn_in
 
 CASES = Path(__file__).parents[1] / "acceptance/cases"
+FIRST_ROUND = ("control", "create", "manage", "refuse", "seeds")
+"""The 253 cases of the `flat` and `family` houses."""
 VERBS = {
     "turn_on": "on",
     "start": "on",

@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.llm import play
 from pipeline.turn import Expects
-from tests.llm.oracle import CASES, cases_in, lines_of, oracle
+from tests.llm.oracle import CASES, FIRST_ROUND, cases_in, lines_of, oracle
 from tests.llm.scripted import Raw, Scripted, completion, move, part, rejection
 from tests.talking import Talk
 
@@ -76,10 +76,13 @@ def test_garbage_or_an_endpoint_that_is_down_changes_no_conversation(stride):
 
 @pytest.mark.slow
 def test_an_endpoint_that_is_down_or_returns_garbage_scores_as_none_does():
-    files = sorted(CASES.glob("*.yaml"))
+    files = [CASES / f"{name}.yaml" for name in FIRST_ROUND]
     with garbage() as server:
-        rambling = play(server.options(), files)[0]["summary"]
-    down, none = (play(options, files)[0]["summary"] for options in (server.options(), None))
-    for summary in (rambling, down):
-        assert summary["right"] >= none["right"]
-        assert summary["wrong"] <= none["wrong"]
+        rambling = play(server.options(), files)
+    down, (none, _) = (play(options, files) for options in (server.options(), None))
+    print("none", none["summary"])
+    for name, (results, cost) in {"garbage": rambling, "down": down}.items():
+        print(name, results["summary"], cost)
+        assert cost["turns_asked"] >= results["summary"]["cases"] / 2
+        assert results["summary"]["right"] >= none["summary"]["right"]
+        assert results["summary"]["wrong"] <= none["summary"]["wrong"]

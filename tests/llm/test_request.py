@@ -16,9 +16,9 @@ from pipeline.llm.names import Names, is_nameable
 from pipeline.llm.schema import LookUp, json_schema, read_answer
 from pipeline.meaning.moves import Context, Puzzled, Reading
 from tests.houses import load_house
-from tests.llm.crowd import crowded
+from tests.llm.crowd import WINGS, crowded
 from tests.llm.ollama import Unavailable, model_files
-from tests.llm.oracle import CASES, cases_in
+from tests.llm.oracle import CASES, FIRST_ROUND, cases_in
 from tests.llm.scripted import move, part
 from tests.talking import WEDNESDAY_NOON
 
@@ -86,12 +86,19 @@ def test_the_instructions_name_every_field_and_choice():
     assert named <= words
 
 
-def briefing(home, text, room=None, turns=()):
+@cache
+def names_in(house):
+    return Names(crowded(house)).things
+
+
+def briefing(home, text, room=None, turns=(), things=None, parses=True):
     language, names = English(), Names(home)
+    names.things = things or names.things
     context = Context(
         home, WEDNESDAY_NOON, language.room(room, home), home.of_domain("person")[0].id, turns=turns
     )
-    return Briefing(text, context, language.parse(text, context), names), names
+    parsed = language.parse(text, context) if parses else Reading((Puzzled(text),), whole=False)
+    return Briefing(text, context, parsed, names), names
 
 
 def _ids(config, home):
@@ -102,14 +109,14 @@ def _ids(config, home):
     }
 
 
-def shortlisted(case):
+def shortlisted(case, parses):
     """The messages for a case's last line, and the needed entities that no line's list held."""
     given = load_house(case["house"], given=case.get("given", ())).automations
     home = replace(crowded(case["house"]), automations=given)
     lines, listed = [str(line) for line in (*case["say"], *case.get("answers", ()))], set()
     for at, line in enumerate(lines):
         turns = tuple((said, "And?") for said in lines[:at][-4:])
-        brief, names = briefing(home, line, case.get("room"), turns)
+        brief, names = briefing(home, line, case.get("room"), turns, names_in(case["house"]), parses)
         messages = brief.messages()
         rooms = json.loads(messages[1]["content"])["things"].values()
         listed |= {names.things.find(name) for kinds in rooms for things in kinds.values() for name in things}
@@ -119,20 +126,53 @@ def shortlisted(case):
 
 
 @pytest.mark.parametrize("stride", [40, pytest.param(1, marks=pytest.mark.slow)])
-def test_with_5000_entities_the_request_is_small_and_holds_what_is_needed(count, stride):
-    cases = [case for path in sorted(CASES.glob("*.yaml")) for case in cases_in(path.stem)]
+@pytest.mark.parametrize("parses", [True, False], ids=["parsed", "unparsed"])
+@pytest.mark.parametrize("first", [True, False], ids=["first", "later"])
+def test_with_5000_entities_the_request_is_small_and_holds_what_is_needed(count, first, parses, stride):
+    """Also with no help from the parser, since the model is asked mostly where that fails."""
+    files = [path.stem for path in sorted(CASES.glob("*.yaml")) if (path.stem in FIRST_ROUND) == first]
+    cases = [case for name in files for case in cases_in(name)]
     # Sampled by id, so that adding a case doesn't change which of the others are tried.
     cases = [case for case in cases if not zlib.crc32(case["id"].encode()) % stride]
     cases.sort(key=lambda case: case["house"])
     missed, longest = {}, 0
     for case in cases:
-        messages, missing = shortlisted(case)
+        messages, missing = shortlisted(case, parses)
         assert messages[0]["content"] == instructions()
         longest = max(longest, count(messages))
         missed |= {case["id"]: missing} if missing else {}
     print(f"{len(cases) - len(missed)} of {len(cases)} cases, at most {longest} tokens; missed {missed}")
     assert longest < 3000
     assert len(missed) <= max(1, 0.02 * len(cases))
+
+
+def sent_for(text):
+    brief, _ = briefing(crowded("flat"), text, things=names_in("flat"), parses=False)
+    turn = json.loads(brief.messages()[1]["content"])
+    return turn, [name for kinds in turn["things"].values() for things in kinds.values() for name in things]
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("is the mews pantry window open", {"Mews pantry window"}),
+        ("warn me when the battery of the barn gym lamp is low", {"Barn gym lamp battery"}),
+        ("how is the signal strength of the tower office plug", {"Tower office plug signal strength"}),
+        ("dim the studio terrace lights", {f"Studio terrace {one}" for one in ("lamp", "wall light")}),
+        ("shut the blind in every office", {f"{wing} office blind" for wing in WINGS}),
+    ],
+)
+def test_what_is_named_is_listed_however_many_look_like_it(text, wanted):
+    assert wanted <= set(sent_for(text)[1])
+
+
+def test_diagnostics_that_nobody_asked_for_take_no_place():
+    for text in ("is the bedroom humidity high", "all lights off"):
+        assert not [name for name in sent_for(text)[1] if "signal strength" in name]
+
+
+def test_the_rooms_that_were_spoken_of_are_listed_first():
+    assert sent_for("lights off in the mews gym")[0]["rooms"][0] == "Mews gym"
 
 
 def test_the_model_is_told_which_kinds_are_only_partly_listed():

@@ -3,17 +3,17 @@
 import heapq
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from rapidfuzz import fuzz
 
-from rule_engine.home import Automation
+from rule_engine.home import Automation, Entity
 from rule_engine.tree import entities_of
 from rule_engine.verify import rules_of
 
 from ...meaning.moves import Context, Move, Propose
 from ...meaning.parts import Part, Tell
-from .index import Unit, Weights, index_of, name_words
+from .index import Unit, Weights, index_of, kinds_of, name_words, units_of
 from .sentence import ref_of
 from .sounds import sounds_like
 from .tokens import Token, tokenise, words_in
@@ -43,6 +43,8 @@ _BY_VALUE = {
 _BY_UNIT = {"°": "temperature", "°C": "temperature", "°F": "temperature", "lx": "illuminance", "W": "power"}
 _ALWAYS = ("zone.home", "sun.sun")
 _BEST_OF_EACH, _MOST_CANDIDATES, _MOST_PEOPLE = 4, 24, 10
+_UNSAID_ROOM_WORD, _LOOKALIKE, _DIAGNOSTIC, _UNASKED_DIAGNOSTIC = 0.95, 0.8, 0.6, 0.1
+"""What each of these leaves of an entity's merit."""
 
 
 def units_in(text: str, context: Context) -> list[Unit]:
@@ -73,46 +75,85 @@ def _misheard(text: str, context: Context) -> Iterator[Unit]:
                 yield Unit((name,))
 
 
-def entities_for(
-    spoken: Sequence[str], context: Context, moves: Sequence[Move] = (), only_matches: bool = False
-) -> list[str]:
-    """Best first. `spoken` is the latest utterance and then those before it; `moves` are the parser's."""
-    home, index = context.home, index_of(context.home)
-    scores: Weights = defaultdict(float)
-    matches: list[Weights] = []
-    for age, text in enumerate(spoken):
-        for unit in dict.fromkeys([*units_in(text, context), *_misheard(text, context)]):
-            matches.append(found := index.matches(unit))
-            rarity = math.log(1 + len(home.entities) / max(1, len(found))) * 0.8**age
-            for key, weight in found.items():
-                scores[key] += weight * rarity
-    if only_matches:
-        return sorted(scores, key=lambda key: -scores[key])
+class _Search:
+    """How well each entity fits what was said. `spoken` is the latest utterance and then those before it."""
+
+    def __init__(self, spoken: Sequence[str], context: Context) -> None:
+        home, index = context.home, index_of(context.home)
+        self.scores: Weights = defaultdict(float)
+        self.matches: list[Weights] = []
+        self._said: set[str] = set()
+        for age, text in enumerate(spoken):
+            for unit in dict.fromkeys([*units_in(text, context), *_misheard(text, context)]):
+                self._said.update(unit.terms)
+                self.matches.append(found := index.matches(unit))
+                rarity = math.log(1 + len(home.entities) / max(1, len(found))) * 0.8**age
+                for key, weight in found.items():
+                    self.scores[key] += weight * rarity
+        self._unsaid: dict[str | None, int] = {
+            key: sum(self._said.isdisjoint(unit.terms) for unit in units_of(area.name))
+            for key, area in home.areas.items()
+        }
+
+    def merit(self, entity: Entity, near: Container[str | None] = ()) -> float:
+        found = self.scores.get(entity.id, 0) + 0.1
+        if entity.area_id in near:
+            found += 2
+        else:  # "The kitchen" is likelier the Kitchen than the Annex kitchen.
+            found *= _UNSAID_ROOM_WORD ** self._unsaid.get(entity.area_id, 0)
+        if entity.category:
+            found *= _DIAGNOSTIC if self._asks_for(entity) else _UNASKED_DIAGNOSTIC
+        return found
+
+    def _asks_for(self, entity: Entity) -> bool:
+        """A lamp's battery bears the lamp's name, so only its kind or the end of its name tells."""
+        ending = (term for unit in units_of(entity.name)[-1:] for term in unit.terms)
+        return not self._said.isdisjoint([*ending, *(f"#{kind}" for kind in kinds_of(entity))])
+
+
+def entities_matching(words: str, context: Context) -> list[str]:
+    """Best first."""
+    search = _Search([words], context)
+    return sorted(search.scores, key=lambda key: -search.merit(context.home.entities[key]))
+
+
+def entities_for(spoken: Sequence[str], context: Context, moves: Sequence[Move] = ()) -> list[str]:
+    """All that can be used, best first. `moves` are the parser's."""
+    home, search = context.home, _Search(spoken, context)
     parts = [*(part for move in moves if isinstance(move, Propose) for part in move.parts), *context.parts]
     certain = [*_named_in(parts), *context.focus[:_MOST_CANDIDATES], *_in_hand(context)]
     rooms = Counter(home.entities[key].area_id for key in certain if key in home.entities)
     near = {context.room, *(room for room, _ in rooms.most_common(3))} - {None}
-
-    def merit(key: str) -> float:
-        entity = home.entities[key]
-        return (scores.get(key, 0) + 2 * (entity.area_id in near) + 0.1) * (0.6 if entity.category else 1)
-
-    usable = {key: merit(key) for key, entity in home.entities.items() if entity.usable}
+    merits = {key: search.merit(one, near) for key, one in home.entities.items() if one.usable}
+    usable = _varied(merits, context)
     # Each word gets its best few in, so that a common word can't crowd out the rest.
     leaders = [
         heapq.nlargest(_BEST_OF_EACH, [key for key in found if key in usable], usable.__getitem__)
-        for found in matches
+        for found in search.matches
     ]
     in_turn = [best[rank] for rank in range(_BEST_OF_EACH) for best in leaders if rank < len(best)]
     people = [one.id for one in home.of_domain("person")][:_MOST_PEOPLE]
     zones = [one.id for one in home.of_domain("zone")][:_MOST_PEOPLE]
-    satellites = heapq.nlargest(2, (one.id for one in home.of_domain("assist_satellite")), merit)
+    satellites = heapq.nlargest(2, (one.id for one in home.of_domain("assist_satellite")), merits.__getitem__)
     ranked = sorted(usable, key=lambda key: -usable[key])
     return [
         key
         for key in dict.fromkeys([*_ALWAYS, *people, *satellites, *certain, *in_turn, *zones, *ranked])
         if key in usable
     ]
+
+
+def _varied(merits: Weights, context: Context) -> Weights:
+    """The tenth room's ceiling light tells the model less than another thing that fits as well."""
+    home, seen = context.home, Counter[object]()
+    varied: Weights = {}
+    for key in sorted(merits, key=lambda key: -merits[key]):
+        entity, area = home.entities[key], home.area_of(key)
+        own_name = frozenset(name_words(entity.name)).difference(name_words(area.name) if area else ())
+        look = (entity.domain, entity.device_class, own_name)
+        varied[key] = merits[key] * (_LOOKALIKE if seen[look] >= _BEST_OF_EACH else 1)
+        seen[look] += 1
+    return varied
 
 
 def _named_in(parts: Iterable[Part]) -> Iterator[str]:
