@@ -114,9 +114,10 @@ class Request(Form):
 
 
 class Managing(Form):
-    move: Literal["enable", "disable", "delete", "rename", "explain"]
+    move: Literal["enable", "disable", "delete", "rename", "explain", "rehearse"]
     quote: Text = ""
     automations: Names = ()
+    start: Text | None = None
     until: Text | None = None
     name: Annotated[str, Field(max_length=60)] | None = None
 

@@ -15,7 +15,7 @@ from ..dialogue.state import Draft, Say, Scene, State
 from ..language.en.english import English
 from ..language.en.prompt import claims_a_change, complaint
 from ..meaning.moves import Cancel, Chat, Context, Manage, Move, Operation, Pick, Propose, Reading
-from ..meaning.parts import Days, Edit, Lack, Part, Unclear, Window
+from ..meaning.parts import ASK, Days, Edit, Lack, Part, Unclear, Window
 from ..meaning.replies import Asking, Found, Phrase, Reply, Stock, WhichValue
 from . import schema as s
 from .names import Names, clipped
@@ -64,9 +64,13 @@ class Vetter:
         if problems := quotes.invented or [complaint("left_out", words) for words in quotes.unquoted()]:
             return _refused(*problems)
         chosen = Pick(tuple(dict.fromkeys(self._automation(name).entity_id for name in answer.automations)))
-        end = moment(answer.until, self._context.now) if answer.until else None
-        move = Manage(Operation(answer.move), chosen, clipped(answer.name or "", 60) or None, end=end)
-        if move.operation is Operation.EXPLAIN:
+        start, end = (
+            moment(text, self._context.now) if text else None for text in (answer.start, answer.until)
+        )
+        if start is ASK or (start and end and end is not ASK and end <= start):
+            raise Unreadable(complaint("unreadable", answer.start or ""))
+        move = Manage(Operation(answer.move), chosen, clipped(answer.name or "", 60) or None, start, end)
+        if move.operation in (Operation.EXPLAIN, Operation.REHEARSE):
             return Verdict((move,))
         return Verdict((Cancel(), replace(move, suggested=move != self._parsed.moves[-1])))
 

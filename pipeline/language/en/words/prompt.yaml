@@ -5,7 +5,7 @@ instructions: |-
   rule (name, parts): a new automation. For a vague goal, propose one.
   command (parts): do it now.
   change (automation, name, parts): alter a saved automation, or with none the draft that was read back. Give only parts that differ, each with edit: set (replaces its like), instead, add or drop.
-  enable, disable, delete, rename, explain (quote, automations, name, until: "2026-03-31 08:00")
+  enable, disable, delete, rename, explain, rehearse (quote, automations, name, start, until: "2026-03-31 08:00"): rehearse tells how often it would have run.
   find_things, find_automations, history (words): look up first, 3 times at most. history gives one thing's last week.
   say (text): answer a question, briefly. Never claim or promise a change.
   ask (text): one open question, never yes/no. Prefer "?" in a part.
