@@ -29,6 +29,7 @@ CHECKS: tuple[tuple[str, Check], ...] = (
     ("Room", home.room),
     ("Exposure", home.exposure),
     ("Satellite", ports.daemon),
+    ("Page", ports.page),
     ("Pairing", ports.pairing),
     ("Speech servers", ports.speech_servers),
     ("Language model", _language_model),

@@ -1,4 +1,7 @@
-"""Checks of the Wyoming ports, ours and others'."""
+"""Checks of the ports, ours and others'."""
+
+import aiohttp
+from yarl import URL
 
 from satellite.errors import UserError
 from satellite.hass import open_hass
@@ -9,6 +12,8 @@ from satellite.wyoming.pairing import find_entry, lost_entries, reachable_addres
 from satellite.wyoming.server import describe
 
 from .advice import Advice
+
+PAGE_SECONDS = 5
 
 
 async def daemon(settings: Settings) -> str | None:
@@ -25,6 +30,26 @@ async def daemon(settings: Settings) -> str | None:
                 f"Another program answers at {uri}; stop it, or choose another port under `wyoming`."
             )
     return f"Running, at {' and '.join(uri for uri, _ in ports)}." if ports else None
+
+
+async def page(settings: Settings) -> str | None:
+    if (uri := settings.web.uri) is None:
+        return None
+    url = URL(uri)
+    url = url.with_host({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(url.host or "", url.host or ""))
+    try:
+        async with (
+            aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(PAGE_SECONDS)) as http,
+            http.get(url / "sign-in", allow_redirects=False) as answer,
+        ):
+            ours = answer.headers.get("Server") == "saywhen"
+    except aiohttp.ClientConnectorError:
+        raise Advice(f"Nothing answers at {uri}; the page is there only while the satellite runs.") from None
+    except (OSError, aiohttp.ClientError):
+        ours = False
+    if not ours:
+        raise UserError(f"Another program answers at {uri}; stop it, or choose another port under `web`.")
+    return f"Answering, at {uri}."
 
 
 async def pairing(settings: Settings) -> str | None:

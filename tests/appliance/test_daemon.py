@@ -117,6 +117,7 @@ def test_it_pairs_announces_rings_mutes_and_takes_a_rule_through_the_agent(ha, r
         report = satellite.command("doctor")
         assert report.returncode == 0, report.stdout
         assert "listening through it" in report.stdout
+        assert f"Answering, at {satellite.environment['SAYWHEN_WEB_URI']}" in report.stdout
 
         satellite.process.terminate()
         assert satellite.process.wait(60) == 0

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tomllib
 from pathlib import Path
+from urllib.request import urlopen
 
 import pytest
 from packaging.requirements import Requirement
@@ -33,6 +34,10 @@ def run(*command):
     done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
     assert done.returncode == 0, done.stdout
     return done.stdout
+
+
+def names_in(folder):
+    return {path.name for path in folder.iterdir()}
 
 
 def locked(path):
@@ -105,6 +110,11 @@ def test_installed_outside_the_checkout_it_does_the_main_job(source, room, tmp_p
     with HomeAssistant("flat") as ha, Satellite(tmp_path, ha.environment | room.env, program) as satellite:
         satellite.wait_for_log()
         do_the_main_job(ha, room)
+        with urlopen(f"{satellite.environment['SAYWHEN_WEB_URI']}/sign-in") as page:
+            assert b"/auth/authorize" in page.read()
+    (web,) = tmp_path.glob("venv/lib/*/site-packages/satellite/web")
+    for folder in ("pages", "static"):
+        assert names_in(web / folder) == names_in(ROOT / "satellite/web" / folder)
 
 
 @pytest.mark.slow

@@ -6,9 +6,13 @@ import subprocess
 import pytest
 import yaml
 
-from satellite.settings import load_settings
+from satellite.doctor import ports
+from satellite.doctor.advice import Advice
+from satellite.errors import UserError
+from satellite.settings import Settings, load_settings
 from tests.launcher import free_port
 from tests.launcher.satellite import SAYWHEN, Satellite
+from tests.llm.scripted import Scripted
 
 
 def exposed(ha, entity_id):
@@ -149,3 +153,12 @@ def test_doctor_reports_an_absent_home_assistant_once_and_a_silent_microphone(ro
     assert report.stdout.count("can't reach Home Assistant") == 1
     assert [found[check][0] for check in ("Owner", "Models", "Speaker")] == ["skip", "ok", "ok"]
     assert "only silence" in found["Microphone"][1]
+
+
+async def test_doctor_tells_a_page_that_is_down_from_a_port_that_is_taken():
+    with Scripted() as other:
+        settings = Settings.model_validate({"web": {"uri": other.url.removesuffix("/v1")}})
+        with pytest.raises(UserError, match="Another program"):
+            await ports.page(settings)
+    with pytest.raises(Advice, match="Nothing answers"):
+        await ports.page(settings)
