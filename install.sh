@@ -19,7 +19,7 @@ Usage: sudo ./install.sh [--unattended | --uninstall]
 
 Installs saywhen as a service, or upgrades it and keeps its settings and journal.
 
-  --unattended  Ask nothing. HASS_SERVER and HASS_TOKEN, if set, go into the settings.
+  --unattended  Ask nothing. With no settings yet, HASS_SERVER and HASS_TOKEN go into them.
   --uninstall   Remove all but the settings and the journal.
 EOF
 }
