@@ -24,6 +24,7 @@ from ..meaning.parts import (
     Part,
     Question,
     Span,
+    Status,
     Tell,
     TimeOfDay,
     Value,
@@ -36,7 +37,17 @@ from .holes import ref_in
 from .nodes import actions_for, condition_for, conditions_for, triggers_for
 from .patching import CannotAmend, Rules, changed, ends_something, nodes, swapped, with_condition, with_step
 from .recasting import matching_calls, with_deed, with_message, with_telling, with_things, without_things
-from .retiming import lengths, near, timers, with_clock, with_days, with_length, with_window, without_window
+from .retiming import (
+    lengths,
+    near,
+    timers,
+    with_clock,
+    with_days,
+    with_length,
+    with_nearest_end,
+    with_window,
+    without_window,
+)
 from .revaluing import with_value
 from .state import Scene
 
@@ -119,6 +130,19 @@ def _watching(rules: Rules, fact: Fact, home: Home, triggers_only: bool = False)
     return found
 
 
+def _is_its_own_doing(rules: Rules, fact: Fact) -> bool:
+    """In "dimmer when it comes on", what comes on is what the rule switches on."""
+    ending = fact.status in (Status.OFF, Status.CLOSED)
+    return (
+        fact.moment
+        and not (fact.held or fact.numeric or fact.negated)
+        and any(
+            set(call.entities) >= set(fact.subject.entities) and ends_something(call) == ending
+            for call in nodes(rules, r.Call)
+        )
+    )
+
+
 class _Amender:
     def __init__(self, rules: Rules, parts: Sequence[Part], scene: Scene) -> None:
         self.rules, self.parts, self.scene, self.home = rules, parts, scene, scene.home
@@ -129,6 +153,16 @@ class _Amender:
     def run(self) -> None:
         if any((ref := ref_in(part)) and ref.lack for part in self.dropped):
             raise CannotAmend
+        days = {
+            part.weekdays
+            for part in self.given
+            if isinstance(part, Days)
+            and part.edit is Edit.SET
+            and not part.negated
+            and part.join is not Join.OR
+        }
+        if len(days - {r.WEEKDAYS}) > 1:
+            raise CannotAmend  # The last would silently undo the others.
         for part in self.dropped:
             if not self.is_replaced(part):
                 self.drop(part)
@@ -290,6 +324,10 @@ class _Amender:
         match part:
             case Fact():
                 rules = self.with_fact(part)
+            case Clock(TimeOfDay() as when) if part.edit is not Edit.ADD and (
+                moved := with_nearest_end(rules, when)
+            ):
+                rules = moved
             case Clock(TimeOfDay() as when):
                 rules = (
                     with_clock(rules, when, self.parts)
@@ -383,6 +421,8 @@ class _Amender:
     def with_fact(self, fact: Fact) -> Rules:
         rules = self.rules
         same = _watching(rules, fact, self.home)
+        if not same and _is_its_own_doing(rules, fact):
+            return rules
         if same and (fact.numeric or fact.held or fact.link is not Link.ONLY_IF):
             wanted = triggers_for(fact, self.home)[0]
             for node in same:

@@ -137,6 +137,8 @@ def _deed_begins_another(current: Branch, deed: Part, later: Sequence[Part]) -> 
 
 
 def _cue_begins_another(current: Branch, cue: Part, later: Sequence[Part]) -> Branch | None:
+    if current.deeds_after_cues and _is_the_other_way(current, cue) and later and isinstance(later[0], Deed):
+        return Branch()
     if not current.deeds or not any(map(could_start, current.cues)) or cue.link is Link.ONLY_IF:
         return None
     deeds_follow = any(isinstance(part, Deed) for part in later)
@@ -206,4 +208,15 @@ def _reverses_fact(branch: Branch, before: Branch) -> bool:
     }
     return said_when or any(
         isinstance(cue, Fact) and started & set(cue.subject.entities) for cue in branch.cues
+    )
+
+
+def _is_the_other_way(branch: Branch, cue: Part) -> bool:
+    """A second "when" about the thing that the branch watches already."""
+    watched = [one.subject.entities for one in branch.cues if isinstance(one, Fact)]
+    return (
+        isinstance(cue, Fact)
+        and cue.link is Link.WHEN
+        and cue.join is not Join.OR
+        and cue.subject.entities in watched
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import time, timedelta
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from rule_engine import rule as r
 from rule_engine.tree import rewrite
@@ -24,6 +24,7 @@ from ..meaning.parts import (
     Part,
     Question,
     Season,
+    Status,
     TimeOfDay,
     Timing,
     Unclear,
@@ -38,7 +39,13 @@ from .state import Scene
 SHORTEST_ONE_OFF = timedelta(minutes=2)
 """A shorter wait is simply waited out."""
 _REVERSALS = ({Verb.ON, Verb.OFF}, {Verb.ON, Verb.STOP}, {Verb.OPEN, Verb.CLOSE})
-_BACKGROUND = ("sun.", "person.", "zone.", "input_boolean.", "weather.", "alarm_control_panel.")
+_BRINGS: dict[Verb | None, tuple[Status, ...]] = {
+    Verb.ON: (Status.ON, Status.RUNNING, Status.DETECTED),
+    Verb.OFF: (Status.OFF, Status.STOPPED, Status.CLEAR),
+    Verb.OPEN: (Status.OPEN,),
+    Verb.CLOSE: (Status.CLOSED,),
+}
+_BACKGROUND = ("sun.", "person.", "zone.", "input_boolean.", "alarm_control_panel.")
 
 
 def is_for_now(parts: Sequence[Part], checks_now: bool) -> bool:
@@ -65,7 +72,7 @@ def compose(parts: Sequence[Part], scene: Scene) -> tuple[r.Rule, ...] | Questio
     for at, branch in enumerate(branches):
         if not any(isinstance(deed, Deed) for deed in branch.deeds):
             return Question(Hole.ACTION)
-        if undone := _undone_at_once(_waits_first(branch.deeds)):
+        if undone := undone_at_once(branch.deeds) or _done_already(branch):
             return Question(Hole.MEANING, undone)
         if branch.otherwise:
             continue
@@ -74,7 +81,19 @@ def compose(parts: Sequence[Part], scene: Scene) -> tuple[r.Rule, ...] | Questio
         if isinstance(built, Question):
             return built
         rules += built
+    if _at_odds(rules, scene):
+        return Question(Hole.MEANING, next(part for part in reversed(parts) if isinstance(part, Deed)))
     return tuple(worded(rule, scene) for rule in rules)
+
+
+def _at_odds(rules: Sequence[r.Rule], scene: Scene) -> bool:
+    """Two of them switch one device on and off at the same moment, so something was misread."""
+    return any(
+        one.conditions == other.conditions
+        and any(trigger in other.triggers for trigger in one.triggers)
+        and any(call in other.actions for call in undoing(one.actions[:1], scene.home))
+        for one, other in permutations(rules, 2)
+    )
 
 
 def worded(rule: r.Rule, scene: Scene) -> r.Rule:
@@ -163,7 +182,7 @@ def _rules(
 
 def _waits_first(deeds: Sequence[Part]) -> list[Part]:
     """A wait that was said last, with nothing after it, was meant for the deed before it."""
-    deeds = list(deeds)
+    deeds = _ended_once(deeds)
     if len(deeds) > 1 and isinstance(deeds[-1], Wait):
         wait = deeds.pop()
         deeds.insert(0 if wait.link is Link.WHEN else len(deeds) - 1, wait)
@@ -197,7 +216,8 @@ def _events(cues: Sequence[Part]) -> list[Part]:
             for cue in cues
             if isinstance(cue, Fact) and cue.link is Link.ONLY_IF and not cue.negated and len(cues) == 1
         ]
-        facts = [fact for fact in facts if not _is_background(fact)] or facts
+        on_days = any(isinstance(cue, Days) for cue in cues) and all(fact.link is Link.IF for fact in facts)
+        facts = [fact for fact in facts if not _is_background(fact)] or facts * (not on_days)
         facts = [fact for fact in facts if fact.link is not Link.IF] or facts
         return [*facts]
     return list(dict.fromkeys([*clocks, *_alternatives(first, cues)]))
@@ -408,20 +428,6 @@ def _is_ended_later(branch: Branch, later: Sequence[Branch]) -> bool:
     )
 
 
-def _undone_at_once(deeds: Sequence[Part]) -> Part | None:
-    """On and then off, with nothing between: when it should go off was missed."""
-    for one, other in pairwise(deeds):
-        if (
-            isinstance(one, Do)
-            and isinstance(other, Do)
-            and one.target.entities == other.target.entities
-            and {one.verb, other.verb} in _REVERSALS
-            and not one.lasting
-        ):
-            return other
-    return None
-
-
 def _with_ending_implied(parts: Sequence[Part]) -> Sequence[Part]:
     """A stretch of time ends what it starts, so "and off again afterwards" adds nothing."""
     scheduled = any(isinstance(part, Window) and part.start and part.end for part in parts) and not any(
@@ -433,3 +439,54 @@ def _with_ending_implied(parts: Sequence[Part]) -> Sequence[Part]:
     }
     repeats = isinstance(last, Do) and last.verb is Verb.OFF and started.issuperset(last.target.entities)
     return parts[:-1] if scheduled and repeats else parts
+
+
+def _ended_once(deeds: Sequence[Part]) -> list[Part]:
+    """ "Give it four hours and then turn it off" has one ending."""
+    kept: list[Part] = []
+    for deed in deeds:
+        last = kept[-1] if kept else None
+        if (
+            isinstance(last, Do)
+            and isinstance(deed, Do)
+            and _reverses(last, deed)
+            and (last.lasting or deed.lasting)
+        ):
+            kept[-1] = replace(last, lasting=last.lasting or deed.lasting)
+        else:
+            kept.append(deed)
+    return kept
+
+
+def _reverses(one: Do, other: Do) -> bool:
+    return one.target.entities == other.target.entities and {one.verb, other.verb} in _REVERSALS
+
+
+def undone_at_once(deeds: Sequence[Part]) -> Part | None:
+    """On and then off, with nothing between: when it should go off was missed."""
+    pairs = pairwise(_waits_first([part for part in deeds if isinstance(part, Deed | Wait)]))
+    return next(
+        (
+            other
+            for one, other in pairs
+            if isinstance(one, Do) and isinstance(other, Do) and _reverses(one, other)
+        ),
+        None,
+    )
+
+
+def _done_already(branch: Branch) -> Part | None:
+    """ "When the lamp turns on, turn on the lamp" is nothing that anyone asks for."""
+    facts = [cue for cue in _events(branch.cues) if isinstance(cue, Fact) and not cue.negated]
+    plain = (
+        one for one in branch.deeds if isinstance(one, Do) and not (one.values or one.mode or one.lasting)
+    )
+    return next(
+        (
+            deed
+            for deed in plain
+            for fact in facts
+            if fact.subject.entities == deed.target.entities and fact.status in _BRINGS.get(deed.verb, ())
+        ),
+        None,
+    )

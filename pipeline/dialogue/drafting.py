@@ -36,9 +36,9 @@ from ..turn import Expects
 from .amending import amend, is_another_rule
 from .branching import could_start, is_moment
 from .commanding import command
-from .composing import compose, is_for_now
+from .composing import compose, is_for_now, undone_at_once
 from .filling import as_event, filled
-from .holes import first_hole, narrowed, ref_in, with_ref
+from .holes import first_hole, narrowed, only_verb, ref_in, with_ref
 from .offering import read_back
 from .patching import Ambiguous, CannotAmend, nodes
 from .state import Draft, Scene, State, Step, say
@@ -135,7 +135,9 @@ def _standing_alone(parts: Sequence[Part], state: State, scene: Scene) -> tuple[
         ):
             kept.append(event)
         elif isinstance(part, Named) and part.ref.options and len(parts) > 1:
-            kept.append(Unclear(words=part.words) if last else Do(part.ref, words=part.words))
+            kept.append(
+                Unclear(words=part.words) if last else Do(part.ref, only_verb(part.ref), words=part.words)
+            )
         elif isinstance(part, Fragment):
             kept += [Unclear(words=part.words)] * (len(parts) > 1)
         elif not (isinstance(part, Deed) and part.negated) and part.edit is not Edit.DROP:
@@ -181,6 +183,8 @@ def advance(state: State, draft: Draft, scene: Scene) -> Step:
     draft = replace(draft, parts=narrowed(draft.parts, scene, right_now), question=None)
     if question := first_hole(draft.parts, scene, right_now, editing):
         return _ask(state, draft, question)
+    if right_now and (undone := undone_at_once(draft.parts)):
+        return _ask(state, draft, Question(Hole.MEANING, undone))
     if right_now:
         return command(state, draft, scene)
     if editing:

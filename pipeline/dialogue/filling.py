@@ -34,7 +34,7 @@ from ..meaning.parts import (
     Window,
 )
 from ..meaning.statuses import states_for, usual_status
-from .holes import ref_in, with_ref
+from .holes import only_verb, ref_in, with_ref
 from .state import Scene
 
 
@@ -121,7 +121,7 @@ class _Filler:
     def take(self, new: Part) -> None:
         if new.edit is Edit.DROP or (isinstance(new, Deed) and new.negated):
             self.drop(new)
-        elif (unclear := self.asked(Hole.MEANING)) is not None and not isinstance(new, Message):
+        elif (unclear := self.asked(Hole.MEANING)) is not None and _could_mean(self.parts[unclear], new):
             self.put(unclear, new)
         else:
             match new:
@@ -200,10 +200,18 @@ class _Filler:
             ):
                 old = replace(event, held=old.held)
             self.put(at, with_ref(old, replace(ref, plural=len(ref.entities) > 1, every=was.every)))
+            for spot, other in enumerate(self.parts):
+                if (
+                    other
+                    and (same := ref_in(other))
+                    and same.pronoun
+                    and same.candidates == was.candidates != ()
+                ):
+                    self.put(spot, with_ref(other, ref))
         elif any(_overlap(old, new) for old in self.parts if old) or not new.ref.entities:
             return
         elif self.question.hole is Hole.ACTION and not people:
-            self.put(None, Do(new.ref))
+            self.put(None, Do(new.ref, only_verb(new.ref)))
         elif self.question.hole is Hole.EVENT and not people:
             self.put(None, as_event(new.ref, self.scene.home) or Fact(new.ref, link=Link.WHEN))
 
@@ -224,6 +232,7 @@ class _Filler:
         asked = self.asked(Hole.THING, Hole.LIMIT, Hole.STATUS, Hole.WINDOW, Hole.TIME, Hole.DAYS)
         if asked is not None and not isinstance(self.parts[asked], Deed) and new.link is not Link.ONLY_IF:
             was = self.parts[asked]
+            new = replace(new, held=new.held or getattr(was, "held", None))
             return self.put(
                 asked,
                 replace(new, moment=new.moment or isinstance(was, Clock) or getattr(was, "moment", False)),
@@ -365,6 +374,7 @@ class _Filler:
                     replace(
                         old,
                         duration=duration,
+                        maybe_whole=not old.moves_clock and not getattr(new, "shift", 0),
                         shift=getattr(new, "shift", 0) or (0 if new.edit is Edit.INSTEAD else old.shift),
                     ),
                 )
@@ -395,6 +405,10 @@ class _Filler:
             values = (getattr(old, name, None) for name in ("when", "start", "end", "weekdays"))
             return type(old) is type(new) and any(map(_is_open, values))
 
+        if isinstance(new, Clock) and any(
+            isinstance(old, Clock) and old.when == new.when for old in self.parts
+        ):
+            return
         at = self.find(is_open)
         asked = self.asked(Hole.WINDOW, Hole.TIME, Hole.DURATION, Hole.HALF_OF_DAY)
         if (
@@ -404,6 +418,8 @@ class _Filler:
             and isinstance(self.parts[asked], Timing | Span)
         ):
             at = asked
+        if at is None and isinstance(new, Clock):
+            at = self.find(lambda old: isinstance(old, Window) and old.start is ASK and old.end is ASK)
         if at is None and not self.added_deed and new.edit is not Edit.ADD:
             at = self.find(lambda old: type(old) is type(new))
         old = self.parts[at] if at is not None else None
@@ -468,3 +484,13 @@ def as_event(ref: Ref, home: Home) -> Fact | None:
     entity = home.entities.get(ref.entities[0]) if ref.entities else None
     status = usual_status(entity) if entity and entity.domain != "input_boolean" else None
     return Fact(ref, status, moment=True, link=Link.WHEN) if status else None
+
+
+def _could_mean(unclear: Part | None, new: Part) -> bool:
+    """Whether the answer can be the same thing in other words. If not, that part is still open."""
+    if isinstance(unclear, Do) or (isinstance(unclear, Unclear) and unclear.acts):
+        return isinstance(new, Deed | Wait | Span | Unclear)
+    if unclear and unclear.link is not Link.NONE:
+        return isinstance(new, Fact | Timing | Wait | Unclear)
+    numbered = unclear is not None and any(map(str.isdigit, unclear.words))
+    return isinstance(new, Deed | Fact) if numbered else not isinstance(new, Message | Named)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import time
 
 from rule_engine.devices import can_do
+from rule_engine.home import domain_of
 
 from ..meaning.deeds import calls_for, main_setting, wanted_setting
 from ..meaning.parts import (
@@ -87,6 +88,8 @@ def _holes(
             yield Question(Hole.MEANING, part)
         case Fact():
             yield from _fact_holes(part, scene)
+            if not editing and part.moment and any(_says_the_same(part, other) for other in parts):
+                yield Question(Hole.MEANING, part)
             if not editing and not right_now and _is_undone_at_once(part, parts):
                 yield Question(Hole.DURATION, replace(part, held=ASK))
         case Do():
@@ -276,4 +279,20 @@ def _is_about_leaving(parts: Sequence[Part]) -> bool:
     return any(
         isinstance(part, Fact) and part.status is (Status.HOME if part.negated else Status.AWAY)
         for part in parts
+    )
+
+
+def only_verb(ref: Ref) -> Verb | None:
+    """Whatever a vacuum or a mower is told to do, it starts."""
+    return Verb.ON if all(domain_of(key) in ("vacuum", "lawn_mower") for key in ref.options) else None
+
+
+def _says_the_same(event: Fact, other: Part) -> bool:
+    """ "When the gate opens while the hatch is open" can't be about one thing."""
+    return (
+        isinstance(other, Fact)
+        and other.link in (Link.WHILE, Link.ONLY_IF)
+        and not (other.negated or other.held or event.numeric)
+        and (other.subject.entities, other.status) == (event.subject.entities, event.status)
+        and other.subject.words != event.subject.words
     )

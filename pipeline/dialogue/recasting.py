@@ -72,11 +72,13 @@ def with_things(rules: Rules, new: Sequence[str], old: Sequence[str], adding: bo
     new = [_as_in_rule(key, rules, home) for key in new]
     present = [key for node in nodes(rules, r.Node) for key in getattr(node, "entities", ())]
     if set(new) <= set(present):
-        return without_things(rules, old, home) if old else rules
+        return without_things(rules, old, home) if set(old) & set(present) else rules
     like = [key for key in present if _is_like(key, new[0], home)]
     like = [key for key in like if domain_of(key) == domain_of(new[0])] or like
     acted = [key for call in nodes(rules, r.Call) for key in call.entities]
     replaced = [key for key in old if key in present] or [key for key in like if key in acted] or like
+    if adding and not replaced and len({ends_something(call) for call in nodes(rules, r.Call)}) == 1:
+        replaced = acted
     if not replaced:
         raise CannotAmend
     for node in nodes(rules, r.Node):
@@ -199,6 +201,8 @@ def with_deed(rules: Rules, deed: Do, old: Sequence[str], scene: Scene) -> Rules
         return with_length(rules, Span(lasting), None, (), home) if lasting else rules
     touching = [call for call in nodes(rules, r.Call) if set(call.entities) & set(deed.target.entities)]
     if touching and not matching and deed.edit is not Edit.ADD:
+        if deed.edit is Edit.SET and not deed.target.words and rules[0].source:
+            raise CannotAmend  # "Turn it off" would make a saved rule do the opposite.
         wanted = calls_of(deed, home)
         return swapped(with_step(rules, touching[0], wanted), touching[0], None)
     if (old or deed.edit is Edit.INSTEAD) and (replaced := _replacing(rules, deed, old, home)):

@@ -202,6 +202,8 @@ def with_days(rules: Rules, days: Days, said: Sequence[Part]) -> Rules:
             if any(isinstance(part, Days) and part.weekdays == r.WEEKDAYS for part in said)
             else old
         ) - named
+    elif swaps and swaps < named:
+        new = named - swaps
     elif days.edit is Edit.ADD or swaps:
         new = (old if days.edit is Edit.ADD and swaps == old else old - swaps) | named
     else:
@@ -254,7 +256,8 @@ def with_length(
     if len({value for _, _, value in found}) > 1:
         raise Ambiguous
     for node, name, value in found:
-        new = value + span.duration * span.shift if span.shift else span.duration
+        whole = not span.shift or (span.maybe_whole and (span.duration - value) * span.shift > timedelta())
+        new = span.duration if whole else value + span.duration * span.shift
         if new <= timedelta():
             raise CannotAmend
         rules = swapped(rules, node, replace(node, **{name: new}))  # type: ignore[arg-type]
@@ -306,3 +309,17 @@ def _days_moved(rules: Rules, by: int) -> Rules:
         )
 
     return changed(rules, r.TimeCondition, moved)
+
+
+def with_nearest_end(rules: Rules, when: TimeOfDay) -> Rules | None:
+    """A rule that no clock sets off has a time only in its window."""
+    windows = _windows(rules)
+    if timers(rules) or len(windows) != 1 or not isinstance(when.at, time):
+        return None
+    ends = {name: at for name in ("after", "before") if isinstance(at := getattr(windows[0], name), time)}
+    if not ends:
+        return None
+    at = near(when, list(ends.values())).at
+    name = min(ends, key=lambda name: _apart(ends[name], at))
+    moved = replace(windows[0], after=at) if name == "after" else replace(windows[0], before=at)
+    return swapped(rules, windows[0], moved)

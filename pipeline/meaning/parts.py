@@ -280,6 +280,8 @@ class Span(Part):
     """1 for later or longer, -1 for earlier or shorter."""
     moves_clock: bool = False
     """ "Earlier" or "later" was said."""
+    maybe_whole: bool = False
+    """It answers "longer" or "shorter" with a bare length, which is the new one if it lies that way."""
 
 
 @dataclass(frozen=True)
@@ -299,6 +301,9 @@ class Message(Part):
 @dataclass(frozen=True)
 class Unclear(Part):
     """Words that seem to matter and were not understood."""
+
+    acts: bool = False
+    """They seem to say what is to be done, rather than when."""
 
 
 Deed = Do | Tell

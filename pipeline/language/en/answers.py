@@ -3,17 +3,36 @@
 from dataclasses import replace
 
 from ...meaning.moves import Move, Propose, Skip
-from ...meaning.parts import Do, Edit, Hole, Link, Message, Named, Part, Question, Ref, Span, Tell, Timing
+from ...meaning.parts import (
+    Deed,
+    Do,
+    Edit,
+    Fact,
+    Fragment,
+    Hole,
+    Link,
+    Message,
+    Named,
+    Part,
+    Question,
+    Ref,
+    Span,
+    Tell,
+    Timing,
+    Value,
+    Verb,
+)
 from .edits import unaimed
 from .halves import is_unsure, settled
 from .index import units_of
 from .lexicon import TIME
 from .resolve import Scope, rooms_of
-from .sentence import read_sentence, ref_of
+from .sentence import is_whole, read_sentence, ref_of
 from .short import leaves_wording_to_us
-from .spelling import Word
-from .tokens import Tokens, first
+from .spelling import Word, words_of
+from .tokens import Tokens, first, made_up, plain, tokenise
 
+_LONGEST_SPLICED = 12
 _ORDINALS = {"first": 0, "former": 0, "second": 1, "third": 2, "last": -1, "latter": -1}
 
 
@@ -36,6 +55,25 @@ def read_answer(text: str, words: list[Word], tokens: Tokens, question: Question
         return Propose((Message(text[words[0].at :].strip().removeprefix("that ").removeprefix("to ")),))
     if question.hole is Hole.THING and asked and (chosen := _of_those(tokens, asked, scope)):
         return Propose((Named(chosen),))
+    only_names = not any(
+        token.timing or token.value or token.length or token.has("join", "link", "imperative")
+        for token in tokens
+    )
+    if (
+        question.hole is Hole.THING
+        and asked
+        and not asked.lack
+        and only_names
+        and first(tokens, "particle")
+        and (chosen := _most_spoken_of(tokens, asked, scope))
+    ):
+        return Propose((Named(chosen),))  # In "the one down in the cellar", nothing goes down.
+    if (
+        len(tokens) < 4
+        and any(isinstance(part, Tell) for part in context.parts)
+        and plain(tokens).removeprefix("just ") == "say …"
+    ):
+        return Propose((Message(tokens[-1].message),))
     deeds_first = sorted(context.parts, key=lambda part: isinstance(part, Do))[::-1]
     refs = [ref for part in deeds_first if (ref := ref_of(part)) and ref.options]
     named = frozenset(key for ref in refs for key in ref.entities)
@@ -47,6 +85,8 @@ def read_answer(text: str, words: list[Word], tokens: Tokens, question: Question
         antecedents=(*([asked] if asked and asked.options else []), *refs),
     )
     parts = read_sentence(tokens, within, loosely=True).parts
+    if question.hole is Hole.MEANING and question.part and all(isinstance(part, Fragment) for part in parts):
+        parts = _spliced(question.part, tokens, within) or parts
     if (
         offered
         and asked
@@ -61,6 +101,8 @@ def read_answer(text: str, words: list[Word], tokens: Tokens, question: Question
     parts = (
         tuple(piece for part in parts for piece in unaimed(part)) if question.hole is not Hole.VERB else parts
     )
+    if tokens and _goes_down(question.part) and not first(tokens, "shift", "verb", "particle"):
+        parts = tuple(_downwards(part) for part in parts)  # "By ten" goes the way that was asked for.
     if first(tokens, "instead") or (isinstance(question.part, Span) and tokens and tokens[0].text == "make"):
         parts = tuple(replace(part, edit=Edit.INSTEAD) if part.edit is Edit.SET else part for part in parts)
     if (
@@ -139,3 +181,38 @@ def _most_spoken_of(tokens: Tokens, asked: Ref, scope: Scope) -> Ref | None:
     }
     best, *others = sorted(scores, key=scores.__getitem__, reverse=True)
     return Ref((best,)) if others and scores[best] - scores[others[0]] > 0.5 and not asked.plural else None
+
+
+def _spliced(unclear: Part, answer: Tokens, scope: Scope) -> tuple[Part, ...]:
+    """A name or a value that is all that is said again takes its place in the clause that wasn't followed."""
+    said = tokenise(words_of(unclear.words), scope.context)[:_LONGEST_SPLICED]
+    lead = [made_up("when", link=unclear.link.value)] if unclear.link is not Link.NONE else []
+    new = [token for token in answer if not token.has("filler") or token.unit]
+    for length in range(4):
+        for start in range(len(said) - length + 1):
+            kept = [*said[:start], *new, *said[start + length :]]
+            if any(token.unknown for token in kept) or first(said[start : start + length], "not", "person"):
+                continue
+            sentence = read_sentence([*lead, *kept], scope)
+            if (
+                not sentence.strays
+                and is_whole(sentence.parts)
+                and all(isinstance(part, Fact | Deed) for part in sentence.parts)
+            ):
+                return sentence.parts
+    return ()
+
+
+def _goes_down(asked: Part | None) -> bool:
+    return (isinstance(asked, Span | Value) and asked.shift < 0) or (
+        isinstance(asked, Do) and asked.verb is Verb.LOWER
+    )
+
+
+def _downwards(part: Part) -> Part:
+    unsaid = isinstance(part, Span | Value) and part.shift and part.words.lower().startswith("by ")
+    return (
+        replace(part, shift=-1)
+        if unsaid and isinstance(part, Span | Value) and not part.words.endswith("er")
+        else part
+    )

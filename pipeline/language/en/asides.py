@@ -2,11 +2,25 @@
 
 from collections.abc import Sequence
 
-from ...meaning.parts import ASK, Clock, Dates, Days, Edit, Fact, Join, Link
+from ...meaning.parts import ASK, Clock, Dates, Days, Do, Edit, Fact, Join, Link
+from .roles import CUE, REQUEST, Role
 from .schedule import Daypart
 from .segments import Kind, Lead, Segment, ends_badly, is_statement
-from .tokens import first
+from .tokens import SURE, chance, first
 
+_CARRIES_LOGIC = (
+    "thing",
+    "place",
+    "person",
+    "not",
+    "status",
+    "weather",
+    "daylight",
+    "setting",
+    "colour",
+    "imperative",
+    "verb",
+)
 _WEAK = 1.0
 """A clause that costs this much to believe is chatter, unless it is tied to the request."""
 
@@ -69,6 +83,15 @@ def _is_aside(segment: Segment, earlier: Sequence[Segment], has_sense: bool, loo
                 and not first(body, "be")
             )
             return after_deed or comments or (not earlier and (weak or not happens) and has_sense)
+        case Kind.DEED if (
+            earlier
+            and earlier[-1].kind is Kind.DEED
+            and lead == Lead()
+            and body[0].text == "to"
+            and not numbers
+            and body[1].has("verb", "carry")
+        ):
+            return chance(earlier[-1].body, Role.DEED) > SURE and _says_all(earlier[-1])  # What it is for.
         case Kind.DEED | Kind.FRAGMENT:
             return (
                 weak
@@ -155,7 +178,7 @@ def asides_among(found: Sequence[Segment], loosely: bool) -> list[Segment]:
             asides.append(segment)
             continue
         adrift = bool(asides) and asides[-1] is found[at - 1] and _is_adrift(segment, asides[-1])
-        if (
+        if not _matters(segment, found[at + 1 :], loosely) and (
             adrift
             or (goes_on and (passing or any(one.kind is Kind.DEED for one in earlier)))
             or _is_aside(segment, earlier, bool(sound), loosely)
@@ -178,3 +201,29 @@ def _is_adrift(segment: Segment, remark: Segment) -> bool:
         "no",
     )
     return not plain and (broken_off or body[0].inflected or not first(body, "particle", "notice", "notify"))
+
+
+def _matters(segment: Segment, following: Sequence[Segment], loosely: bool) -> bool:
+    """Whether the tagger takes it for a part of the request, and it has words that could be one."""
+    body = segment.body
+    if segment.kind is not Kind.REMARK and first(body, "level") and chance(body, *REQUEST) > 0.5:
+        return True
+    if chance(body, *(CUE if loosely else REQUEST)) <= SURE or (
+        segment.kind is Kind.DEED and body[0].text == "to"
+    ):
+        return False
+    if segment.kind in (Kind.FACT, Kind.DEED) or any(
+        one.value or one.length or one.has(*_CARRIES_LOGIC) for one in body
+    ):
+        return True
+    leads_to_a_time = bool(following) and following[0].kind is Kind.TIMING and following[0].lead == Lead()
+    return (
+        chance(body, *CUE) > SURE
+        and body[0].word.guess.begins > 0.5
+        and len(body) > 1
+        and not leads_to_a_time
+    )
+
+
+def _says_all(segment: Segment) -> bool:
+    return all(isinstance(part, Do) and (part.values or part.verb) for part in segment.clause.parts)

@@ -146,8 +146,8 @@ def _how_long(part: Part | None) -> str:
     match part:
         case Every():
             return "How often?"
-        case Span(shift=shift) if shift:
-            return "By how much?"
+        case Span(shift=shift, moves_clock=moves_clock) if shift:
+            return "By how much?" if moves_clock else "How long should it be?"
         case Clock(TimeOfDay(at, direction=direction)):
             return f"How long {'before' if direction < 0 else 'after'} {at}?"
     return "After how long?" if isinstance(part, Wait | Fact) else "For how long?"

@@ -10,6 +10,7 @@ from rule_engine.verify import rules_of
 
 from ...meaning.moves import Pick
 from ...meaning.parts import ASK, Clock, Days, Do, Edit, Link, Named, Part, Ref, Span, Value, Verb
+from .contrasts import swapped_days, with_days_in_passing, with_old_values_marked
 from .remarks import without_remarks
 from .resolve import Scope, rooms_of
 from .segments import is_statement
@@ -33,6 +34,7 @@ _TOO = (
     "low",
     "high",
 )
+_SUBTRACTS = ("take", "knock", "shave", "cut", "trim")
 _COMPARATIVES = ("earlier", "later", "sooner", "longer", "shorter")
 
 
@@ -129,7 +131,9 @@ def scope_within(rules: Sequence[Rule], scope: Scope) -> Scope:
 
 
 def read_amendment(tokens: Tokens, scope: Scope) -> Sentence:
-    tokens, complaint = _without_complaint(_without_unchanged(tokens))
+    if days := swapped_days(tokens):
+        return Sentence(days, 0, 0)
+    tokens, complaint = _without_complaint(_without_unchanged(with_old_values_marked(tokens)))
     tokens, description = _without_description(tokens)
     request, reasons = without_remarks(tokens)
     gives_value = any(token.length or token.value for token in reasons) and not any(
@@ -139,8 +143,8 @@ def read_amendment(tokens: Tokens, scope: Scope) -> Sentence:
     remarks = [*complaint, *description, *reasons]
     replaces = first(tokens, "instead") is not None
     adds = any(
-        token.has("too") and (not token.has("join") or after.text == "to")
-        for token, after in itertools.pairwise([*tokens, made_up("")])
+        token.text == "as well as" or (token.has("too") and not (token.has("join") and before.has("join")))
+        for before, token in itertools.pairwise(tokens)
     )
     sentence = read_sentence(_reworded(tokens), scope, remarks, loosely=True)
     said = (
@@ -153,13 +157,18 @@ def read_amendment(tokens: Tokens, scope: Scope) -> Sentence:
         parts = [replace(part, edit=Edit.ADD) if part.edit is Edit.SET else part for part in parts]
     if replaces:
         parts = [replace(part, edit=Edit.INSTEAD) if part.edit is Edit.SET else part for part in parts]
-        was = [part for token in remarks for part in token.timing if isinstance(part, Days | Clock)]
+        was = [
+            part
+            for token in (*scope.chatter, *remarks)
+            for part in token.timing
+            if isinstance(part, Days | Clock)
+        ]
         parts += [
             replace(old, edit=Edit.DROP)
             for old in was
             if any(type(new) is type(old) and new.edit is Edit.INSTEAD for new in parts)
         ]
-    return replace(sentence, parts=tuple(parts))
+    return replace(sentence, parts=tuple(with_days_in_passing(parts, (*scope.chatter, *remarks))))
 
 
 def _as_substitute(part: Part) -> Part:
@@ -210,6 +219,10 @@ def _without_complaint(tokens: Tokens) -> tuple[list[Token], list[Token]]:
 def _reworded(tokens: Tokens) -> list[Token]:
     """The ways of asking for a change, brought down to "add", "remove" and "instead of"."""
     words = _without_naming(tokens)
+    for at, (before, token, after) in enumerate(zip(words, words[1:], words[2:], strict=False)):
+        if before.length and token.text == "without" and after.has("thing"):
+            del words[at + 1 : at + 3]  # "Eight minutes without motion" takes nothing out.
+            break
     for at, token in enumerate(words):
         rest = words[at + 1 :]
         out = next(
@@ -220,7 +233,19 @@ def _reworded(tokens: Tokens) -> list[Token]:
             ),
             None,
         )
-        if token.text in ("take", "leave", "cut", "keep") and out:
+        if (
+            token.text in _SUBTRACTS
+            and len(rest) > 1
+            and (rest[0].value or rest[0].length)
+            and rest[1].text.startswith("off")
+        ):
+            words[at:] = [
+                made_up("shorten", verb="lower"),
+                made_up("by", landmark=""),
+                rest[0],
+                *_past_it(rest[2:]),
+            ]
+        elif token.text in ("take", "leave", "cut", "keep") and out:
             words[at:] = [made_up("remove", remove=""), *rest[:out], *_past_it(rest[out + 1 :])]
         elif token.text == "skip" and rest and rest[0].timing:
             words[at] = made_up("not", **{"not": ""})
@@ -367,17 +392,43 @@ def _without_description(tokens: Tokens) -> tuple[list[Token], list[Token]]:
 def _without_unchanged(tokens: Tokens) -> list[Token]:
     """Drop "and leave Mondays as they are"."""
     text = [token.text for token in tokens]
+    for start in range(2, len(text) - 2):
+        spares = (
+            text[start] in ("and", "but")
+            and text[start + 1] in ("keep", "leave")
+            and not any(one.timing for one in tokens)
+        )
+        if (
+            spares
+            and all(one.unit or one.free or one.unknown for one in tokens[start + 2 :])
+            and not first(tokens[start:], "particle", "too")
+        ):
+            return list(tokens[:start])  # "But keep the night light".
     for start, verb in enumerate(text):
         for end in range(start + 2, min(len(text), start + 9) + 1) if verb in ("keep", "leave") else ():
             if " ".join(text[start:end]).endswith(
                 ("as it is", "as they are", "as is", "the same", "alone", "how it is")
             ):
-                return [*tokens[: start - (start > 0 and tokens[start - 1].has("join"))], *tokens[end:]]
+                rest = [*tokens[: start - (start > 0 and tokens[start - 1].has("join"))], *tokens[end:]]
+                if text[end - 1] == "alone" and all(
+                    one.free or one.has("pronoun", "unchanged") for one in rest
+                ):
+                    return [
+                        made_up("remove", remove=""),
+                        *tokens[start + 1 : end - 1],
+                    ]  # It is all that is asked.
+                return rest
     return list(tokens)
 
 
 def _without_naming(tokens: Tokens) -> list[Token]:
     """ "In that automation" and "when it runs" only say which rule is meant."""
+    while (
+        len(tokens) > 2
+        and tokens[0].text in ("it", "well")
+        and (tokens[1].has("request", "imperative", "pronoun", "person") or tokens[1].text == "well")
+    ):
+        tokens = tokens[1:]
     texts = [token.text for token in tokens[:3]]
     if texts[1:] in (["it", "runs"], ["you", "it"]) and tokens[0].has("link"):
         return list(tokens[3:])
@@ -409,7 +460,7 @@ def unaimed(part: Part) -> Sequence[Part]:
     if not part.values or part.target.lack:
         moves = part.verb in (Verb.RAISE, Verb.LOWER) and all(value.amount is ASK for value in part.values)
         return (
-            (Value(ASK),)
+            (Value(ASK, shift=1 if part.verb is Verb.RAISE else -1),)
             if moves
             and not (part.target.options and all(key.startswith("cover.") for key in part.target.options))
             else (part,)

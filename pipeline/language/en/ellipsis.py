@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...meaning.parts import (
     ASK,
     Clock,
+    Days,
     Do,
     Edit,
     Fact,
@@ -19,12 +20,15 @@ from ...meaning.parts import (
     Span,
     Status,
     Tell,
+    TimeOfDay,
     Timing,
     Value,
     Verb,
     Wait,
+    Window,
 )
 from .schedule import Daypart
+from .tokens import Tokens
 
 _LIMITED = {
     Verb.ON: (Status.ON, Verb.OFF),
@@ -59,16 +63,6 @@ def add_part(parts: list[Part], part: Part, loosely: bool) -> None:
             )
         case Fact() if (crossed := _crossed_back(part, facts)) is not None:
             part = crossed
-        case Do(verb=Verb.OFF | Verb.CLOSE | Verb.STOP) if (
-            isinstance(last, Do)
-            and parts[-1] is last
-            and last.target.options == part.target.options
-            and last.verb != part.verb
-            and (last.lasting or part.lasting)
-        ):
-            # "Give it four hours and turn it off" ends it once.
-            parts[-1] = replace(last, lasting=last.lasting or part.lasting)
-            return
         case Named(ref) if (
             isinstance(last, Do)
             and not isinstance(parts[-1], Fact)
@@ -85,6 +79,14 @@ def add_part(parts: list[Part], part: Part, loosely: bool) -> None:
             and not deeds[1:]
         ):
             return
+        case Window(start, end) if (
+            (start, end) in ((ASK, None), (None, ASK))
+            and part.join is Join.WITH
+            and part.link is Link.NONE
+            and parts
+            and isinstance(parts[-1], Clock)
+        ):
+            return  # "At eight, after dinner".
         case Clock() if part.join is Join.WITH and parts and _is_scheduled_elsewhere(parts[-1]):
             parts.pop()
         case Message(text) if any(isinstance(one, Tell) and not one.message for one in parts):
@@ -92,6 +94,29 @@ def add_part(parts: list[Part], part: Part, loosely: bool) -> None:
                 replace(one, message=text) if isinstance(one, Tell) and not one.message else one
                 for one in parts
             ]
+            return
+        case Tell(message=str()) if (
+            parts
+            and isinstance(told := parts[-1], Tell)
+            and not told.message
+            and told.to.entities == part.to.entities
+        ):
+            part = replace(part, join=parts.pop().join)
+        case Span(duration, 0) if (
+            parts and isinstance(fact := parts[-1], Fact) and fact.held is None and not loosely
+        ):
+            parts[-1] = replace(fact, held=duration)  # "And stays there three minutes".
+            return
+        case Do(Ref(words=""), Verb.SET, (Value(unit=None, setting=None, clock=TimeOfDay() as when),)) if (
+            isinstance(last, Do)
+            and not last.values
+            and isinstance(parts[-1], Days)
+            and any(isinstance(one, Clock) for one in parts)
+        ):
+            parts += [
+                Clock(when, join=Join.WITH),
+                replace(last, join=Join.WITH),
+            ]  # "But at weekends make it nine".
             return
         case Message(text) if text and not loosely:
             part = Tell(Ref(), text, aloud=True)
@@ -123,7 +148,9 @@ def add_part(parts: list[Part], part: Part, loosely: bool) -> None:
             part = replace(part, verb=last.verb, values=last.values, mode=last.mode)
     if isinstance(part, Do) and isinstance(last, Do) and _refines(part, last, parts[deeds[-1] + 1 :]):
         parts[deeds[-1]] = replace(
-            last, values=(*last.values, *part.values), lasting=part.lasting or last.lasting
+            last,
+            values=(*(one for one in last.values if one.amount is not ASK or not part.values), *part.values),
+            lasting=part.lasting or last.lasting,
         )
     elif not (isinstance(part, Tell) and parts and parts[-1] == part):
         parts.append(part)
@@ -137,7 +164,7 @@ def _refines(new: Do, old: Do, between: Sequence[Part]) -> bool:
         isinstance(part, Wait | Otherwise) for part in between
     ):
         return False
-    return (not new.values or not old.values) and (
+    return (not new.values or all(one.amount is ASK for one in old.values)) and (
         (bool(new.lasting) and not old.lasting) or (bool(new.values) and not between)
     )
 
@@ -154,11 +181,23 @@ def prohibitions_as_conditions(parts: list[Part]) -> list[Part]:
         before = [at - 1] if at and isinstance(parts[at - 1], Fact | Timing | Daypart) and not after else []
         if before and not (parts[at - 1].link is not Link.WHEN or at == 1):
             continue
+        if after and parts[after[0]].link is Link.UNTIL and isinstance(parts[after[0]], Fact):
+            # "Don't tell me until it's hot" is "tell me when it's hot".
+            parts[after[0]] = replace(parts[after[0]], link=Link.WHEN)
+            parts[at] = replace(part, negated=False)
+            continue
         for spot in after or before:
             join = Join.AND if parts[spot].join is Join.OR else parts[spot].join
             parts[spot] = replace(parts[spot], negated=not parts[spot].negated, link=Link.ONLY_IF, join=join)
         if after or before:
             parts[at] = replace(part, negated=False, link=Link.ONLY_IF)
+        if (
+            before
+            and at > 1
+            and any(isinstance(one, Do | Tell) for one in parts[at + 1 : at + 2])
+            and any(isinstance(one, Do | Tell) for one in parts[:at])
+        ):
+            parts[at] = Otherwise()  # "But if he's asleep don't, text me instead".
     stated = any(isinstance(part, Do | Tell) and part.link is not Link.ONLY_IF for part in parts)
     return [
         part for part in parts if not (stated and isinstance(part, Do | Tell) and part.link is Link.ONLY_IF)
@@ -177,9 +216,47 @@ def _is_scheduled_elsewhere(part: Part) -> bool:
 def _crossed_back(fact: Fact, earlier: Sequence[Fact]) -> Fact | None:
     """ "When it goes back over" is about the limit that was said before."""
     for old in earlier if "back" in fact.words or "again" in fact.words else ():
+        if not fact.subject.options and fact.status in (Status.OPEN, Status.CLOSED) and old.numeric:
+            return replace(
+                old,
+                above=old.below,
+                below=old.above,
+                held=fact.held,
+                moment=True,
+                link=fact.link,
+                join=fact.join,
+            )
         if old.subject.options == fact.subject.options:
             if fact.above is ASK and old.below is not None:
                 return replace(fact, above=old.below, unit=old.unit)
             if fact.below is ASK and old.above is not None:
                 return replace(fact, below=old.above, unit=old.unit)
     return None
+
+
+def with_those_days(parts: list[Part], aside: Tokens) -> list[Part]:
+    """ "On those days" points back to days that were said, perhaps in passing."""
+    pointing = [
+        part
+        for part in parts
+        if isinstance(part, Days) and part.weekdays is ASK and "th" in part.words.lower()
+    ]
+    said = (*parts, *(part for token in aside for part in token.timing))
+    days = next((one.weekdays for one in said if isinstance(one, Days) and one.weekdays is not ASK), None)
+    return [
+        replace(part, weekdays=days) if days and part in pointing and isinstance(part, Days) else part
+        for part in parts
+    ]
+
+
+def with_whiles(parts: list[Part]) -> list[Part]:
+    """ "As long as" is a condition on some event. Where nothing else could be one, it means "while"."""
+    cues = [part for part in parts if isinstance(part, Fact | Timing | Daypart)]
+    if (
+        not cues
+        or not isinstance(fact := cues[0], Fact)
+        or not any(isinstance(part, Do) and part.words for part in parts)
+    ):
+        return parts
+    alone = all(isinstance(cue, Fact) and cue.subject.options == fact.subject.options for cue in cues)
+    return [replace(part, link=Link.WHILE) if alone and part is fact else part for part in parts]

@@ -37,7 +37,7 @@ def read_fact(tokens: Tokens, scope: Scope) -> Clause | None:
     if commands and lead is tokens[0] and not (lead.unit and not _takes_object(tokens)):
         return None
     lengths = [token for token in tokens if token.length]
-    negations = [token for token in tokens if token.has("not")]
+    negations = [token for token in tokens if token.has("not") and not token.has("name")]
     if (
         len(lengths) > 1
         or len(negations) > 1
@@ -48,12 +48,15 @@ def read_fact(tokens: Tokens, scope: Scope) -> Clause | None:
         )
     ):
         return None
+    if any(token.length and token.length.shift for token in lengths):
+        return None
     rest = without(tokens, *lengths, *negations)
     clause = cheapest(
         reader(rest, scope) for reader in (_read_sky, read_presence, read_measure, read_state, _as_named)
     )
     if negations and all(
-        (token.free and not token.has("present")) or token.has("be", "been", "agent", "pronoun", "any")
+        (token.free and not token.has("present") and token.text != "there")
+        or token.has("be", "been", "agent", "pronoun", "any")
         for token in rest
     ):
         clause = Clause((Fact(Ref(pronoun=True)),), 0.4)  # "When I'm not", "once there's been none".
@@ -179,7 +182,9 @@ def _runs_on(tokens: Tokens) -> bool:
 def _as_named(tokens: Tokens, scope: Scope) -> Clause | None:
     """A sensor whose name is a statement: "the car is plugged in", "the baby cries"."""
     words = [token for token in tokens if token.unit or not (token.free or token.has("be", "been", "become"))]
-    if len(words) < 2:
+    if not words or (
+        len(words) < 2 and not (tokens[0].text.startswith("it ") and words[0].text.endswith(("ed", "ing")))
+    ):
         return None
     found: set[str] | None = None
     for token in words:

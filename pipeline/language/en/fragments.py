@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rule_engine.devices import Setting
 
-from ...meaning.parts import ASK, Days, Edit, Fact, Message, Named, Part, Ref, Side, Span, Wait, Window
+from ...meaning.parts import ASK, Days, Edit, Fact, Message, Named, Part, Ref, Side, Span, Tell, Wait, Window
 from .clause import Clause, naming_cost, strays_in
 from .people import people_at
 from .resolve import ANYTHING, Need, Scope, resolve_all
@@ -12,7 +12,7 @@ from .settings import value_of
 from .tokens import Token, Tokens, first, without
 
 _AROUND_A_VALUE = (
-    "shift",
+    *("shift", "request", "unchanged"),
     *("carry", "pronoun", "be", "modal", "want", "edit", "side", "setting", "trend", "reach", "aspect"),
     *("operates", "wait", "become", "agent", "reads", "automation"),
 )
@@ -141,6 +141,7 @@ def _named(tokens: Tokens, scope: Scope) -> Clause | None:
         token
         for token in tokens
         if token.has("want", "modal", "edit", "be", "aspect")
+        or (token.has("request") and not token.free)
         or token.text == "does"
         or token.text in ("use", "go with", "go", "mean", "meant", "said")
     ]
@@ -164,9 +165,16 @@ def _named(tokens: Tokens, scope: Scope) -> Clause | None:
             not scope.among
             or not scope.among.isdisjoint(who.ref.entities)
             or not rest[who.end - 1].has("owner")
+            or first(tokens, "notify")
         )
     ):
-        return Clause((Named(who.ref),), 0.05 * len(rest))
+        told = (
+            first(rest, "phone")
+            and first(tokens, "modal")
+            and not scope.context.draft
+            and not scope.context.busy
+        )
+        return Clause((Tell(who.ref) if told else Named(who.ref),), 0.05 * len(rest))
     in_full = not scope.context.question and first(rest, "name")
     offered = Need(("offered", scope.among), lambda entity: float(entity.id in scope.among))
     for need in (offered, ANYTHING) if scope.among and not in_full else (ANYTHING,):

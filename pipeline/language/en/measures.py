@@ -81,11 +81,16 @@ def read_measure(tokens: Tokens, scope: Scope) -> Clause | None:
         and _watches_something_else(scope)
     ):
         kind = None
+    if kind == "temperature" and not unit and not first(cues, "feel") and _names_another_reading(rest, scope):
+        kind = None
     if not any(token.has("thing") for token in rest) and (
         kind or not any(t.unit and not t.has("place") for t in rest)
     ):
         rest = [*rest, concept(kind)] if kind else rest
     need = Need(("measure", kind, unit, bool(values)), lambda e: _fit(e, kind, unit, bool(values), scope))
+    if not any(token.unit and token.word.raw for token in rest) and not first(rest, "here"):
+        spoken_of = (key for ref in scope.antecedents for key in ref.options if len(ref.options) < 4)
+        scope = replace(scope, among=scope.among | frozenset(spoken_of))
     found = resolve_all(rest, need, scope)
     if found and found[0][1].pronoun and not found[0][1].options and kind is None and values:
         found = resolve_all([*rest, concept("temperature")], need, scope)  # "When it drops below ten".
@@ -255,3 +260,14 @@ def _watches_something_else(scope: Scope) -> bool:
         if key.startswith("sensor.") and key in scope.home.entities
     ]
     return bool(sensors) and all(sensor.device_class != "temperature" for sensor in sensors)
+
+
+def _names_another_reading(tokens: Tokens, scope: Scope) -> bool:
+    """ "The radon in the cellar" is no temperature, though "the cellar" by itself is."""
+    odd = (token.unit for token in tokens if token.unit and not token.tags)
+    found = [scope.home.entities[key] for unit in odd for key in scope.index.matches(unit)]
+    return (
+        not first(tokens, "thing")
+        and bool(found)
+        and all(is_numeric(one) and one.device_class != "temperature" for one in found)
+    )

@@ -10,7 +10,8 @@ from .index import is_make
 from .nominals import nominal
 from .people import everybody, people_at
 from .resolve import Need, Scope, resolve
-from .tokens import Token, Tokens, first, said, without
+from .roles import CUE, Role
+from .tokens import SURE, Token, Tokens, chance, first, said, without
 
 _SENDS = ("let", "send", "shoot", "push", "drop", "give", "flick")
 _OPENERS = ("that", "to", "about")
@@ -34,9 +35,10 @@ def with_messages(tokens: Tokens, text: str, timed: bool = False) -> list[Token]
     """The tokens, with the words of each message made into one. `timed`: the rule has its event already."""
     tokens, at = list(tokens), 0
     while at < len(tokens):
-        if found := _message_after(tokens, at):
+        if found := _tagged_after(tokens, at) or _message_after(tokens, at):
             marker, start = found
             end = _end(tokens, start, marker < start and tokens[marker].text == "to", timed)
+            end = _as_tagged(tokens, start, end)
             if end > start:
                 word = tokens[start].word._replace(
                     end=tokens[end - 1].word.end, text="…", raw=said(tokens[start:end])
@@ -48,6 +50,31 @@ def with_messages(tokens: Tokens, text: str, timed: bool = False) -> list[Token]
                 at = marker
         at += 1
     return tokens
+
+
+def _tagged_after(tokens: list[Token], at: int) -> tuple[int, int] | None:
+    """A message with nothing to open it, which may sound like an order: "text him close your window"."""
+    if not tokens[at].has("notify", "notice") or _message_after(tokens, at):
+        return None
+    start = next((spot for spot in range(at + 1, len(tokens)) if not _is_addressing(tokens, spot, False)), 0)
+    marker, start = start, start + (tokens[start].text == "with" and start + 1 < len(tokens))
+    opens = chance(tokens[start : start + 3], Role.MESSAGE) > 0.5 and not tokens[start].has("link", "join")
+    return (marker, start) if marker and opens and not tokens[start].has("saying") else None
+
+
+def _as_tagged(tokens: Tokens, start: int, end: int) -> int:
+    """A message ends sooner where the tagger is sure that something else begins."""
+    addresses = first(tokens[start:end], "saying") or first(
+        tokens[start : start + 1], "people", "person", "possessive"
+    )
+    if addresses and chance(tokens[start : start + 2], Role.DEED) > SURE:
+        return start
+    for at in range(start, end):
+        begins = at == start or tokens[at].word.guess.begins > SURE
+        others = (*CUE, Role.RULE, Role.DEED) if at > start else (Role.RULE,)
+        if begins and chance(tokens[at : min(end, at + 4)], *others) > SURE:
+            return at
+    return start if all(token.free for token in tokens[start:end]) else end
 
 
 def _message_after(tokens: list[Token], at: int) -> tuple[int, int] | None:
@@ -224,6 +251,14 @@ def read_tell(tokens: Tokens, scope: Scope) -> Clause | None:
 
 def _notification(tokens: Tokens, message: str | None, scope: Scope) -> Clause | None:
     verbs = [token for token in tokens if token.has("notify", "notice") and not token.has("name")]
+    if (
+        not verbs
+        and len(tokens) > 2
+        and tokens[0].unknown
+        and tokens[1].has("people", "person")
+        and first(tokens, "phone")
+    ):
+        verbs = [tokens[0]]  # Whatever is done to someone's phone tells them.
     if not verbs or (all(token.text in _SENDS for token in verbs) and not first(tokens, "phone")):
         return None
     lead = next(token for token in tokens if not token.free or token in verbs)

@@ -62,9 +62,12 @@ def nominal(tokens: Tokens) -> Nominal | None:
         names = token.unit is not None and (token.has("thing", "place", "person", "name") or not token.free)
         if token.has("dwelling") and not token.has("name"):
             marks.add("dwelling")
+            hints += [token] * (
+                token.unit is not None and not heads and at + 1 < len(tokens) and not tokens[at + 1].word.raw
+            )
         elif names and not (token.has("modifier") and not token.has("thing", "place")):
             (hints if "landmark" in marks and heads else heads).append(token)
-        elif token.has("name") and token.has("particle"):
+        elif token.has("name") and token.has("particle", "not"):
             continue  # "Wind down".
         elif token.unknown and _is_part_of_name(tokens, at):
             (hints if "landmark" in marks and heads else unknown).append(token)
@@ -80,6 +83,7 @@ def nominal(tokens: Tokens) -> Nominal | None:
             marks.update(
                 token.tags,
                 ["this"] * (token.text in ("this", "that")),
+                ["some"] * (token.text in ("a", "an") and not heads),
                 ["both"] * token.text.startswith("both"),
             )
             if (
@@ -117,7 +121,7 @@ def conjuncts(tokens: Tokens) -> list[Nominal] | None:
     for token in tokens:
         if token.tags.get("join") in ("and", "or") and not token.has("too"):
             groups.append((token.tags["join"], []))
-        elif _starts_another(token, groups[-1][1]):
+        elif _starts_another(token, groups[-1][1]) and not _says_which(tokens[tokens.index(token) :]):
             groups.append(("and" if token.word.pause else "", [token]))
         else:
             groups[-1][1].append(token)
@@ -142,3 +146,8 @@ def _starts_another(token: Token, current: list[Token]) -> bool:
 
 def _leads_to_noun(tokens: Tokens) -> bool:
     return any(token.unit or token.unknown for token in tokens[:3])
+
+
+def _says_which(tokens: Tokens) -> bool:
+    """ "The hall light, the ceiling one" is one light."""
+    return len(tokens) == 3 and tokens[2].text == "one"

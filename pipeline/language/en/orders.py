@@ -83,6 +83,7 @@ def read_order(tokens: Tokens, scope: Scope) -> Clause | None:
             and one.target.options
             and not (one.verb or one.values or one.mode)
             and not first(body, "carry")
+            and not one.target.options[0].startswith(("cover.", "lock.", "valve."))
             else one
             for one in clause.parts
         )
@@ -115,6 +116,12 @@ def _with(predicate: Predicate, tokens: Tokens, lengths: list[Token], scope: Sco
         deed, found = chosen
     if found is None or (cost := naming_cost(found)) is None:
         return None
+    if (
+        deed.verb in (*_SWITCHES, Verb.OFF, Verb.SOUND)
+        and deed.values
+        and not all(key.startswith(("cover.", "valve.")) for _, ref in found for key in ref.options)
+    ):
+        return None
     if not _says_enough(deed, predicate, found):
         cost += 0.4 if predicate.wished and not predicate.used else 1.0
         if all(named.empty or ref.lack for named, ref in found) and not predicate.used:
@@ -129,8 +136,14 @@ def _with(predicate: Predicate, tokens: Tokens, lengths: list[Token], scope: Sco
         return None
     waits, deed = timed
     deeds = [
-        replace(deed, target=_sparing(ref, excluded), verb=_own_verb(deed, ref, predicate, scope))
-        for _, ref in found
+        replace(
+            deed,
+            target=_sparing(ref, excluded),
+            verb=verb
+            if named.empty and plain(predicate.used) == "make"
+            else _own_verb(deed, ref, predicate, scope),
+        )
+        for named, ref in found
     ]
     if first(tokens, "too"):
         deeds = [replace(one, edit=Edit.ADD) for one in deeds]
@@ -143,7 +156,10 @@ def _runs_on(tokens: Tokens, predicate: Predicate) -> bool:
     for at, token in enumerate(tokens):
         if token.tags.get("join") in ("and", "or"):
             settled = any(
-                t.value or (t in predicate.used and t.has("particle") and spot > 1)
+                t.value
+                or t.has("level")
+                or (t.has("colour") and spot > 1 and not t.unit)
+                or (t in predicate.used and t.has("particle") and spot > (not tokens[0].unit))
                 for spot, t in enumerate(tokens[:at])
             )
             if settled and any(
@@ -216,6 +232,7 @@ def _need(deed: Do) -> Need:
             "media_player",
             "climate",
             "humidifier",
+            "switch",
         ):
             return 0.7
         if not suits(entity, deed):
@@ -250,6 +267,15 @@ def _targets(
         for one in listed
     )
     kind = predicate.implies or settings.implies
+    bare = any(isinstance(one.amount, float) and not (one.unit or one.setting) for one in deed.values)
+    if (
+        bare
+        and not kind
+        and places_only
+        and not listed[0].empty
+        and not resolve(listed[0].led_by(concept("thermostat")), need, scope).lack
+    ):
+        kind = "thermostat"  # Lights are set in percent.
     if deed.verb in (Verb.OPEN, Verb.CLOSE) and places_only and not all(one.empty for one in listed):
         kind = "cover"
     if places_only and not (all(one.empty for one in listed) and (not kind or "pronoun" in listed[0].marks)):

@@ -16,7 +16,7 @@ from ...meaning.moves import (
     Puzzled,
     Reading,
 )
-from ...meaning.parts import Clock, Deed, Do, Edit, Fact, Hole, Link, Named, Part, Ref, Timing, Unclear
+from ...meaning.parts import Clock, Days, Deed, Do, Edit, Fact, Hole, Link, Named, Ref, Timing, Unclear
 from .answers import read_answer, without_any_wording
 from .edits import read_amendment, rules_picked, scope_within, speaks_of_changing, with_it
 from .index import index_of
@@ -24,18 +24,22 @@ from .inquiries import read_inquiry
 from .lexicon import singular
 from .managing import read_managing
 from .messages import with_messages
-from .picking import mention_in, pick
+from .picking import Mention, is_device, mention_in, pick
 from .remarks import without_remarks
 from .repairs import repaired, without_slips
 from .resolve import Scope
-from .sentence import Sentence, read_sentence, ref_of
+from .roles import Intent, Role, pooled
+from .sentence import Sentence, is_whole, read_sentence
 from .short import agrees_to_manage, last_word, opening, whole_reply
 from .spelling import Word
-from .tokens import Token, first, tokenise, words_in
+from .tagger import Tagging, tagging_of
+from .tokens import SURE, Token, Tokens, chance, first, has_part, plain, runs_of, tokenise, words_in
+from .versions import versions
 
 _THIS = "this one|that one|it|this|that|the automation|the rule|the routine"
 _NAMING = re.compile(rf"[ ,]*\b(?:and )?(?:(?:call|name) (?:{_THIS})|save it as) (.{{1,60}})$", re.IGNORECASE)
 _MOST_STRAYS = 3
+_UNLIKELY, _TERSE = 0.03, 8
 
 
 def parse(text: str, context: Context) -> Reading:
@@ -60,7 +64,7 @@ def parse(text: str, context: Context) -> Reading:
         context = replace(context, draft=(), parts=(), question=None, choosing=None, confirming=False)
     if start == len(words):
         return Reading((opener or Puzzled(text),))
-    reading = _read(text, words[start:], Scope(context, antecedents=(Ref(context.focus),)))
+    reading = _best_reading(text, words[start:], Scope(context, antecedents=(Ref(context.focus),)))
     if isinstance(opener, Decline) and isinstance(reading.moves[0], Puzzled | Overheard):
         return Reading((opener,), reading.whole)
     return replace(reading, moves=(opener, *reading.moves)) if isinstance(opener, Cancel) else reading
@@ -75,6 +79,25 @@ def prepared(text: str, words: list[Word], context: Context) -> list[Token]:
             timed=any(isinstance(part, Clock | Fact) for part in context.parts),
         )
     )
+
+
+def _best_reading(text: str, words: list[Word], scope: Scope) -> Reading:
+    """The first version of the words that is wholly understood, or else the likeliest."""
+    context = scope.context
+    if context.question and context.question.hole is Hole.MESSAGE:
+        return _read(text, words, scope)
+    if (
+        tagging_of(text).intends(Intent.QUESTION) > SURE
+        and (asked := read_inquiry(text, words, prepared(text, words, context), scope))
+        and asked.whole
+    ):
+        return asked  # What a question is about is often in its preamble.
+    readings = []
+    for version in versions(words, tagging_of(text), context):
+        readings.append(reading := _read(text, version.words, replace(scope, chatter=version.chatter)))
+        if reading.whole or (isinstance(move := reading.moves[0], Propose) and is_whole(move.parts)):
+            return reading
+    return next((one for one in readings if not isinstance(one.moves[0], Puzzled)), readings[0])
 
 
 def _read(text: str, words: list[Word], scope: Scope) -> Reading:
@@ -104,7 +127,7 @@ def _read(text: str, words: list[Word], scope: Scope) -> Reading:
     if context.question and words:
         move = read_answer(text, words, tokens, context.question, scope)
         move = replace(move, parts=(*move.parts, *wording), name=name) if isinstance(move, Propose) else move
-        return Reading((move,), whole=not isinstance(move, Propose) or _is_whole(move.parts))
+        return Reading((move,), whole=not isinstance(move, Propose) or is_whole(move.parts))
     if not words:
         return Reading((Propose(wording, name=name),))
     reading = _change(text, words, tokens, scope) or _request(text, tokens, scope)
@@ -112,14 +135,8 @@ def _read(text: str, words: list[Word], scope: Scope) -> Reading:
     return replace(reading, moves=(replace(move, name=name),)) if isinstance(move, Propose) else reading
 
 
-def _is_whole(parts: tuple[Part, ...]) -> bool:
-    refs = (ref for part in parts if (ref := ref_of(part)))
-    unsure = any(isinstance(part, Unclear) or (isinstance(part, Do) and part.verb is None) for part in parts)
-    return bool(parts) and not unsure and not any(ref.lack or ref.guess for ref in refs)
-
-
 def _proposal(sentence: Sentence, move: Propose) -> Reading:
-    return Reading((replace(move, parts=sentence.parts),), _is_whole(sentence.parts) and not sentence.strays)
+    return Reading((replace(move, parts=sentence.parts),), is_whole(sentence.parts) and not sentence.strays)
 
 
 def _change(text: str, words: list[Word], tokens: list[Token], scope: Scope) -> Reading | None:
@@ -130,33 +147,47 @@ def _change(text: str, words: list[Word], tokens: list[Token], scope: Scope) -> 
         for token in tokens[:3]
     ):
         return None
-    mention = mention_in(words, scope) if context.home.automations else None
+    mention = _as_tagged(mention_in(words, scope), words, tokens, scope) if context.home.automations else None
     names_one = (
         mention is not None and mention.certain and bool(mention.pick.automations or mention.pick.words)
     )
     if context.draft and not names_one:
         return _proposal(read_amendment(tokens, scope_within(context.draft, scope)), Propose(()))
-    changing = speaks_of_changing(tokens)
+    changing = speaks_of_changing(tokens) or tagging_of(text).intends(Intent.CHANGE) > 0.55
     if mention and (
         mention.certain or changing or (context.last_automation and not mention.pick.automations)
     ):
         chosen = mention.pick
         if mention.certain:
+            naming = tokenise(words[mention.start : mention.end], context)
+            scope = replace(scope, chatter=(*(one for one in naming if has_part(one, Days)), *scope.chatter))
             tokens = prepared(text, with_it(words, mention.start, mention.end), context)
     elif (
         changing or _is_afterthought(tokens, scope) or _is_no_whole_request(tokens, scope)
     ) and context.home.automations:
         # A time is the new one, and so says nothing of which rule, unless the old one is named too.
         naming = tokens if first(tokens, "instead_of") else [token for token in tokens if not token.timing]
-        chosen = pick(naming, scope, hints=tokens)
+        chosen = pick(
+            naming, scope, hints=[one for one in tokens if one in naming or not has_part(one, Clock)]
+        )
         chosen = chosen if chosen.automations or chosen.candidates else pick(tokens, scope)
         if not (chosen.automations or chosen.candidates or context.last_automation):
+            chosen = pick(scope.chatter, scope)
+        if not (chosen.automations or chosen.candidates or context.last_automation):
             return None
-        chosen = chosen if first(tokens, "thing") and (chosen.automations or chosen.candidates) else Pick()
+        chosen = (
+            chosen
+            if first((*tokens, *scope.chatter), "thing") and (chosen.automations or chosen.candidates)
+            else Pick()
+        )
     else:
         return None
     if not (chosen.automations or chosen.candidates or chosen.words):
-        chosen = Pick((context.last_automation,)) if context.last_automation else pick(tokens, scope)
+        chosen = (
+            Pick((context.last_automation,))
+            if context.last_automation
+            else pick((*tokens, *scope.chatter), scope)
+        )
         chosen = chosen if chosen.automations or chosen.candidates else Pick()
     sentence = read_amendment(tokens, scope_within(rules_picked(chosen, scope), scope))
     if not sentence.parts:
@@ -182,22 +213,20 @@ def _request(text: str, tokens: list[Token], scope: Scope) -> Reading:
     request, remarks = without_remarks(tokens)
     sentence = read_sentence(request, scope, remarks)
     as_rule = any(token.has("make_rule", "fresh") and token.text != "always" for token in tokens)
+    tagging = tagging_of(text)
     understood = [
         part
         for part in sentence.parts
         if isinstance(part, Deed | Fact | Clock) or (scope.context.focus and not isinstance(part, Unclear))
     ]
-    earliest = first(tokens, "report", "link", "imperative", "request", "want")
-    if (
-        earliest
-        and earliest.has("report")
-        and not as_rule
-        and not any(token.has("request", "so") for token in tokens[tokens.index(earliest) :])
+    if not as_rule and _is_overheard(
+        sorted((*scope.chatter, *tokens), key=lambda token: token.word.at), tagging
     ):
         return Reading((Overheard(),))
     if not understood and not as_rule:
         return Reading((Puzzled(text),), whole=False)
     doubtful = sentence.strays > 0 or sentence.remarks > _MOST_STRAYS
+    doubtful |= tagging.intends(Intent.COMMAND, Intent.ANSWER) < _UNLIKELY and len(tokens) > _TERSE
     checks = any(
         (token.has("now") and token.text != "now") or token.text.startswith(("check", "see if"))
         for token in tokens
@@ -257,3 +286,44 @@ def _introduced(words: list[Word], context: Context) -> tuple[list[Word], Contex
         ):
             return words[at + 3 + (words[at + 3].text == "here") :], replace(context, me=speaker)
     return words, context
+
+
+def _as_tagged(mention: Mention | None, words: list[Word], tokens: Tokens, scope: Scope) -> Mention | None:
+    """The mention of an automation, widened or supplied by the words that the tagger takes for one."""
+    runs = [
+        run
+        for run in runs_of(tokens, Role.RULE, Role.CHATTER)
+        if chance(run, Role.RULE) > 0.3
+        and " " in plain(run)
+        and (run[0].text == "in" or not is_device(run, scope))
+    ]
+    if not runs or scope.context.draft:
+        return mention
+    run = runs[0][:-1] if len(runs[0]) > 2 and runs[0][-1].timing and runs[0][-2].has("owner") else runs[0]
+    inside = [at for at, word in enumerate(words) if run[0].word.at <= word.at < run[-1].word.end]
+    start, end = inside[0], inside[-1] + 1
+    if (
+        mention
+        and mention.start < start < mention.end
+        and pooled(word.guess for word in words[mention.start : start]).of(Role.DEED) > SURE
+    ):
+        mention = replace(mention, start=start)
+    touches = mention is not None and start <= mention.end and mention.start <= end
+    if mention and (mention.certain or touches) and mention.pick.automations:
+        return (
+            Mention(min(start, mention.start), max(end, mention.end), mention.pick, True)
+            if touches
+            else mention
+        )
+    found = pick(runs[0], scope, hints=[one for one in (*tokens, *scope.chatter) if not one.timing])
+    return Mention(start, end, found, True) if found.automations or found.candidates else mention
+
+
+def _is_overheard(tokens: Tokens, tagging: Tagging) -> bool:
+    earliest = first(tokens, "report", "link", "imperative", "request", "want")
+    reported = (
+        earliest is not None
+        and earliest.has("report")
+        and not any(token.has("request", "so") for token in tokens[tokens.index(earliest) :])
+    )
+    return tagging.intends(Intent.OVERHEARD) > (_UNLIKELY if reported else SURE)

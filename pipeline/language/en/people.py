@@ -45,9 +45,17 @@ def people_at(tokens: Tokens, start: int, scope: Scope, strangers: bool = False)
         elif kind == "me" or (token.tags.get("possessive") == "me" and _owns_phone(tokens, at)):
             found += [scope.context.me] if scope.context.me else []
             vague |= not scope.context.me
-        elif token.text in ("he", "she", "him", "her") and scope.third_person and not found:
+        elif (
+            (token.text in ("he", "she", "him", "her") or (token.text == "his" and _owns_phone(tokens, at)))
+            and scope.third_person
+            and not found
+        ):
             found.append(scope.third_person.tags["person"])
-        elif kind == "unnamed" or token.text in ("her", "them", "they"):
+        elif (
+            kind == "unnamed"
+            or token.text in ("her", "them", "they")
+            or (token.text == "his" and _owns_phone(tokens, at))
+        ):
             vague |= not found and end == start
         elif kind or (token.tags.get("possessive") == "us" and _owns_phone(tokens, at)):
             group = kind or "us"

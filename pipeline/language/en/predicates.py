@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ...meaning.parts import Verb
-from .tokens import Token, Tokens
+from .tokens import Token, Tokens, plain
 
 _PARTICLES = {"on": Verb.ON, "off": Verb.OFF, "out": Verb.OFF, "up": Verb.RAISE, "down": Verb.LOWER}
 
@@ -39,7 +39,10 @@ def predicates_in(tokens: Tokens, wished: bool, amending: bool = False) -> Itera
         lead.inflected and not wished and not (amending and lead.text.endswith("ing") and has_object)
     )
     particle = _particle(tokens)
-    if lead.has("verb", "chore") and not (lead.inflected and lead.unit):
+    pointed_at = (
+        lead.unit and plain(tokens[: tokens.index(lead)]).endswith(("this", "that")) and not has_object
+    )
+    if lead.has("verb", "chore") and not (lead.inflected and lead.unit) and not pointed_at:
         yield from _after_verb(lead, particle, gradual, conjugated)
     if len(words) > 2 and words[1].has("pronoun") and words[2].has("imperative"):
         inner = predicates_in(tokens[tokens.index(words[2]) :], wished)
@@ -67,7 +70,17 @@ def predicates_in(tokens: Tokens, wished: bool, amending: bool = False) -> Itera
         used = (*leading, *helpers, *gradual)
         if particle:
             sets_off = particle.text == "off" and any(token.text == "set" for token in used)
-            yield Predicate(Verb.SOUND if sets_off else _PARTICLES[particle.text], (*used, particle), cost)
+            verb: Verb | None = Verb.SOUND if sets_off else _PARTICLES[particle.text]
+            level = tokens[tokens.index(particle) + 1 :][:1]
+            if (
+                verb is Verb.ON
+                and lead.text == "put"
+                and level
+                and level[0].value
+                and level[0].value.unit != "%"
+            ):
+                verb = Verb.SET  # "Put the thermostat on twenty".
+            yield Predicate(verb, (*used, particle), cost)
         for token in later:
             verb = _verb_of(token)
             if verb and token not in helpers and (wished or leading or token.inflected or token is words[-1]):
@@ -104,7 +117,8 @@ def _could_be_verb(tokens: Tokens, at: int) -> bool:
         is_noun |= not (
             at + 1 < len(tokens) and tokens[at + 1].has("particle") and at and tokens[at - 1].text == "to"
         )
-    return token.has("carry", "verb", "trend", "become") and not is_noun and not token.has("name")
+    in_a_name = token.has("name") and plain(tokens[at + 1 : at + 2]) != "itself"
+    return token.has("carry", "verb", "trend", "become") and not is_noun and not in_a_name
 
 
 def _verb_of(token: Token) -> Verb | None:
@@ -124,7 +138,7 @@ def _after_verb(
             if verb in (Verb.LOCK, Verb.UNLOCK)
             else "light"
             if lead.text.startswith(("light", "illum"))
-            else None
+            else lead.tags.get("chore")
         )
         if particle and particle.text in ("off", "down", "out") and verb in (Verb.CLOSE, Verb.OFF):
             yield Predicate(
@@ -133,7 +147,11 @@ def _after_verb(
                 cost,
             )
         elif particle and particle.text != "off":
-            verb = _PARTICLES[particle.text] if lead.text == "draw" and particle.text != "on" else verb
+            verb = (
+                _PARTICLES[particle.text]
+                if (lead.text, particle.text == "on") in (("draw", False), ("cut", True))
+                else verb
+            )
             yield Predicate(verb, (*used, particle), cost, implies)
         else:
             yield Predicate(verb, used, cost, implies)

@@ -57,6 +57,13 @@ def read_presence(tokens: Tokens, scope: Scope) -> Clause | None:
             (not first(verbs, "arrive", "dwelling") and not any(token.text == "back" for token in verbs))
             or bool(first(verbs, "depart")),
         )
+    if _comes_back(verbs) and any(token.text == "from" for token in others[:1]):
+        named = Nominal()  # Where from is no matter.
+    if not who.group and named.empty and (around := [one for one in others if one.text in ("here", "there")]):
+        named, verbs = (
+            Nominal(),
+            [*verbs, replace(around[0], tags={"dwelling": ""})],
+        )  # No sensor knows who is in a room.
     elsewhere = not named.empty or named.marks & {"here", "there"} or any(t.text == "room" for t in others)
     if elsewhere and not first(verbs, "dwelling"):
         return _in_room(who, others, leaving, moment, scope)
@@ -138,6 +145,8 @@ def _in_room(who: People, tokens: Tokens, leaving: bool, moment: bool, scope: Sc
         for token in tokens
         if token.text != "room"
     )
+    if not placed and not any(token.text == "room" or token.has("there") for token in tokens):
+        return None
     # With no room named, "the room" is the one that the rest of the sentence is about.
     found = resolve_all(
         [token for token in tokens if token.text != "room"] if placed else [concept("occupancy")], need, scope

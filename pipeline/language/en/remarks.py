@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 from ...meaning.parts import Clock, Days, Window
-from .tokens import Token, Tokens, first
+from .roles import REQUEST
+from .tokens import SURE, Token, Tokens, chance, first
 
 _SUBJECTS = ("people", "person", "determiner", "possessive", "be", "pronoun")
 
@@ -11,17 +12,20 @@ _SUBJECTS = ("people", "person", "determiner", "possessive", "be", "pronoun")
 def without_remarks(tokens: Tokens) -> tuple[list[Token], list[Token]]:
     """The request, and the remarks around it, which may still say what "it" is."""
     request, remarks = list(tokens), []
-    if end := _preamble_end(request):
+    if (end := _preamble_end(request)) and chance(request[:end], *REQUEST) <= SURE:
         kept = _still_needed(request[:end], request[end:])
         remarks, request = request[:end], [*kept, *request[end:]]
     at = 1
     while at < len(request):
-        if _gives_reason(request, at):
+        if _gives_reason(request, at) and chance(request[at : at + 4], *REQUEST) <= SURE:
             end = next(
                 (spot for spot in range(at + 1, len(request)) if _resumes(request, at, spot)), len(request)
             )
-            remarks += request[at:end]
-            del request[at:end]
+            if not any(
+                (one.value or one.length) and chance([one], *REQUEST) > SURE for one in request[at:end]
+            ):
+                remarks += request[at:end]
+                del request[at:end]
         at += 1
     return request, remarks
 

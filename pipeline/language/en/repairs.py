@@ -10,7 +10,7 @@ from .spelling import Word, is_number
 from .times import placed, word_at
 from .tokens import Token, Tokens, first
 
-_HESITATIONS = frozenset({"um", "uh", "er", "erm", "hm", "hmm", "ah", "mm"})
+_HESITATIONS = frozenset({"um", "uh", "er", "erm", "hm", "hmm", "ah", "mm", "eh", "ehm", "lah"})
 
 
 def without_slips(words: list[Word]) -> list[Word]:
@@ -35,6 +35,8 @@ def without_slips(words: list[Word]) -> list[Word]:
             and not _is_counted(texts, end, start)
         ):
             del kept[start:end], texts[start:end]
+        elif end > at and {texts[at - 1], word_at(texts, end)} == {"before", "after"}:
+            del kept[at - 1 : end], texts[at - 1 : end]
         at += 1
     return kept
 
@@ -96,6 +98,12 @@ def _kind(token: Token) -> str | None:
 
 
 def _mended(before: list[Token], markers: list[Token], after: list[Token]) -> list[Token] | None:
+    if (
+        markers[0].text == "by which i mean"
+        and first(after[:3], "be")
+        and (link := first(before[::-1], "link"))
+    ):
+        return [*before[: before.index(link) + 1], *after]
     new = next((at for at, token in enumerate(after[:4]) if _kind(token)), None)
     if new is None or any(token.has("join") for token in after[:new]):
         return None
@@ -189,7 +197,9 @@ def _renamed(before: list[Token], after: list[Token], new: int) -> list[Token] |
     end = _noun_run(after, new, 1)
     nouns = after[new:end]
     end += end < len(after) and after[end].text in ("one", "ones")
-    names_a_thing = any(token.has("thing") for token in nouns)
+    names_a_thing = any(token.has("thing") for token in nouns) or (
+        len(nouns) > 1 and all(token.has("name") and not token.has("place", "owner") for token in nouns)
+    )
     wanted = ("thing",) if names_a_thing else ("place", "owner") if nouns[-1].has("place", "owner") else ()
     spots = [
         at for at, token in enumerate(before) if _kind(token) == "noun" and (not wanted or token.has(*wanted))

@@ -10,7 +10,7 @@ from rule_engine.home import Entity, Home
 
 from ...meaning.moves import Context
 from ...meaning.parts import Lack, Ref
-from .index import Index, Unit, Weights, has_tag, index_of, units_of
+from .index import Index, Unit, Weights, has_tag, index_of, name_words, units_of
 from .lexicon import singular, table
 from .nominals import Nominal, conjuncts
 from .sounds import sounds_like
@@ -46,6 +46,8 @@ class Scope:
     """Entities to prefer, since they were offered or belong to the rule being changed."""
     third_person: Token | None = None
     """The one person named in the sentence, who is then "he" or "she"."""
+    chatter: tuple[Token, ...] = ()
+    """What was left out of the utterance before it was read."""
     memo: dict[Hashable, Any] = field(default_factory=dict, compare=False)
     """What has been worked out for this utterance, since every way to split it asks the same things."""
 
@@ -90,7 +92,14 @@ def resolve(named: Nominal, need: Need, scope: Scope) -> Ref:
 
 def _looked_up(named: Nominal, need: Need, scope: Scope) -> Ref:
     scores = _scores(named.heads, need, scope)
+    far_off = False
     if (named.unknown or not scores) and (heard := _by_sound(named, need, scope)):
+        # With no other word to go by, "sauna" is too far from "sun".
+        far_off = (
+            len(heard.heads) == 1
+            and len(named.words) > len(heard.heads[0].text) + 1
+            and " " not in named.words
+        )
         named, scores = heard, _scores(heard.heads, need, scope)
     if "here" in named.marks and scope.context.room:
         scores = _in_rooms(scores, {scope.context.room}, scope.home)
@@ -100,7 +109,7 @@ def _looked_up(named: Nominal, need: Need, scope: Scope) -> Ref:
     if not usable or (named.unknown and not _names_a_thing(named, scope)):
         return _lacking(named, need, scope)
     ref = _chosen(named, usable, scope)
-    if named.unknown:
+    if named.unknown or far_off:
         return replace(ref, entities=(), candidates=ref.entities or ref.candidates, guess=True)
     return ref
 
@@ -152,6 +161,8 @@ def _only(scores: Weights, keep: Callable[[str], object]) -> Weights:
 
 def _chosen(named: Nominal, scores: Weights, scope: Scope) -> Ref:
     home = scope.home
+    if len(exact := [key for key in scores if _is_called_just_that(home.entities[key], named)]) == 1:
+        return Ref(tuple(exact), words=named.words)
     said_in_full = (
         bool(scope.among)
         and any(
@@ -166,6 +177,16 @@ def _chosen(named: Nominal, scores: Weights, scope: Scope) -> Ref:
         scores = _only(_best(scores, _CLOSE_ENOUGH if not scope.among else 0.7), scope.among.__contains__)
     scores = _hinted(named, _best(scores, _CLOSE_ENOUGH), scope)
     placed = any(is_place(token, scope) for token in named.heads) or "here" in named.marks
+    if (
+        "some" in named.marks
+        and named.things
+        and named.things[0].tags["thing"] in ("light", "lamp", "fan")
+        and named.general
+        and not named.plural
+        and not named.marks & {"any", "everywhere"}
+        and len(scores) > 1
+    ):
+        return Ref((), tuple(scores), named.words, guess=True)  # "Turn a light on" leaves open which.
     if placed:
         scores = _only(scores, lambda key: _room_is_said(key, named, scope))
     widely = bool(named.marks & {"everywhere", "any", "either"}) or (
@@ -264,7 +285,9 @@ def _room_is_said(entity_id: str, named: Nominal, scope: Scope) -> bool:
         whole_name
         and not named.plural
         and any(
-            is_place(token, scope) and token.unit in units
+            is_place(token, scope)
+            and token.unit
+            and any(_is_among(unit, token.unit.terms) and not _is_optional(unit) for unit in units)
             for token in named.heads
             for units in _names(scope.home.entities[entity_id])
         )
@@ -352,4 +375,12 @@ def _in_anothers_room(scope: Scope) -> bool:
     terms = scope.index.room_terms.get(scope.context.room or "", {})
     return any(
         name[0] in terms for name, person in scope.index.people.items() if name and person != scope.context.me
+    )
+
+
+def _is_called_just_that(entity: Entity, named: Nominal) -> bool:
+    """With a word such as "mode" that says little by itself, but is part of its name."""
+    said = {token.text for token in (*named.heads, *named.hints)}
+    return any(token.has("generic") and token.has("name") for token in named.hints) and any(
+        set(name_words(name)) == said for name in (entity.name, *entity.aliases)
     )

@@ -96,7 +96,7 @@ def length_at(words: Words, start: int) -> tuple[Length, int] | None:
     if (
         duration is ASK
         and not lead
-        and words[index] != "too"
+        and words[index] not in ("too", "so")
         and following != "after"
         and not TIME.find(words, end - 1, "unit")
         and words[end - 1] not in ("while", "awhile", "ages")
@@ -120,6 +120,7 @@ def length_at(words: Words, start: int) -> tuple[Length, int] | None:
 
 def _range(words: Words, start: int) -> Found | None:
     index = TIME.skip(words, start, "start")
+    index += index > start and word_at(words, index) in ("like", "about", "around", "say", "roughly")
     for counted_back in (False, True):
         if not (first := time_at(words, index, counted_back)):
             continue

@@ -5,17 +5,23 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import pairwise
 
-from ...meaning.parts import ASK, Edit, Join, Link
+from rule_engine.rule import WEEKDAYS
+
+from ...meaning.parts import ASK, Days, Edit, Join, Link
 from .clause import Clause
 from .facts import read_fact
 from .fragments import read_fragment, read_pause
 from .messages import read_tell
 from .orders import read_order
 from .resolve import Scope
+from .roles import CUE, REQUEST, Role
 from .schedule import Length
-from .tokens import Token, Tokens, first, without
+from .tokens import SURE, Token, Tokens, chance, first, without
 
 _LONGEST_CLAUSE = 22
+_MISFIT, _CUT = 2.0, 2.0
+_CERTAIN = 0.95
+"""No clause runs over two starts that the tagger is this sure of."""
 _DANGLING = ("join", "only", "either", "neither", "except", "instead_of", "link", "otherwise")
 
 
@@ -62,11 +68,12 @@ def segments(tokens: Tokens, scope: Scope, loosely: bool) -> list[Segment]:
         if not best[start]:
             continue
         for end, segment in _segments_from(tokens, start, scope, loosely):
+            against_tagger = _misfit(segment, loosely) + _cut(tokens, end)
             for in_facts, (cost, before) in best[start].items():
                 total = (
                     cost + segment.clause.cost + _awkwardness(segment, in_facts, loosely) + _tear(tokens, end)
-                )
-                linked = segment.lead.link is not Link.NONE
+                ) + against_tagger
+                linked = segment.lead.link is not Link.NONE or is_a_cue(segment)
                 stray_fact = (
                     segment.kind is Kind.FACT
                     and not linked
@@ -80,6 +87,30 @@ def segments(tokens: Tokens, scope: Scope, loosely: bool) -> list[Segment]:
                     best[end][state] = (total, [*before, segment])
     lost = [Segment(Lead(Link.IF), Kind.REMARK, tuple(tokens), (), Clause(()))] if tokens else []
     return min(best[-1].values(), key=lambda found: found[0], default=(0.0, lost))[1]
+
+
+def is_a_cue(segment: Segment) -> bool:
+    """Whether it is an event or a condition, even with no "when" or "if"."""
+    if segment.kind is not Kind.FACT or chance(segment.body, *CUE) <= SURE:
+        return False
+    return segment.lead.join is not Join.WITH or segment.body[0].word.guess.begins > 0.5
+
+
+def _misfit(segment: Segment, loosely: bool) -> float:
+    """What it costs to read the words as something that the tagger thinks they are not."""
+    if segment.kind is Kind.REMARK:
+        return chance(segment.body, *REQUEST) * bool(first(segment.body, "particle", "verb"))
+    cues, deeds = chance(segment.body, *CUE), chance(segment.body, Role.DEED)
+    other = deeds * (not loosely) if segment.kind is Kind.FACT else cues if segment.kind is Kind.DEED else 0.0
+    return _MISFIT * other
+
+
+def _cut(tokens: Tokens, at: int) -> float:
+    """What it costs, or saves, to end a clause here in the tagger's eyes. Times stand apart anyway."""
+    if at == len(tokens) or tokens[at].timing or tokens[at - 1].timing:
+        return 0.0
+    begins = tokens[at].word.guess.begins
+    return _CUT * (0.2 - begins) if begins else 0.0
 
 
 def _awkwardness(segment: Segment, in_facts: bool, loosely: bool) -> float:
@@ -98,7 +129,11 @@ def _awkwardness(segment: Segment, in_facts: bool, loosely: bool) -> float:
                 for token in segment.body
             )
             return cost + (
-                1.0 if linked else 0.9 if follows else (1.3 if loosely else 2.2) + 0.4 * (not finite)
+                0.9
+                if follows and not linked
+                else 1.0
+                if linked or is_a_cue(segment)
+                else (1.3 if loosely else 2.6) + 0.4 * (not finite)
             )
         case Kind.DEED:
             return cost + (
@@ -124,6 +159,8 @@ def _segments_from(tokens: Tokens, start: int, scope: Scope, loosely: bool) -> I
         for end in range(begin + 1, min(len(tokens), begin + _LONGEST_CLAUSE) + 1):
             span = tokens[begin:end]
             if (span[-1].has("link") and len(span) > 1) or span[0].timing:
+                break
+            if sum(token.word.guess.begins > _CERTAIN for token in span[1:] if not token.timing) > 1:
                 break
             if span[-1].timing or (span[-1].has(*_DANGLING) and len(span) > 1):
                 continue
@@ -231,6 +268,8 @@ def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None
         return replace(lead, since=token.length, link=Link.WHEN)
     if token.has("otherwise"):
         return replace(lead, otherwise=True)
+    if token.text == "but" and at and _is_every_day(tokens[at - 1]) and following and following.timing:
+        return replace(lead, negated=True)
     if join := token.tags.get("join"):
         edit = Edit.ADD if token.has("too") else lead.edit
         joined = (
@@ -355,6 +394,11 @@ def ends_badly(body: Tokens) -> bool:
     return (
         last is not None
         and last.has("determiner", "preposition", "possessive", "agent")
-        and not last.has("particle", "pronoun", "present")
+        and not last.has("particle", "pronoun")
+        and not (last.has("present") and first(body, "be", "people", "person", "carry"))
         and last.text not in ("mine", "someone", "somebody", "anyone")
     )
+
+
+def _is_every_day(token: Token) -> bool:
+    return any(isinstance(part, Days) and part.weekdays == WEEKDAYS for part in token.timing)

@@ -26,15 +26,16 @@ from ...meaning.parts import (
     Wait,
 )
 from .asides import asides_among
-from .ellipsis import add_part, prohibitions_as_conditions
+from .ellipsis import add_part, prohibitions_as_conditions, with_those_days, with_whiles
 from .facts import read_fact
 from .halves import with_halves_of_day
 from .nominals import nominal
 from .resolve import ANYTHING, Scope, resolve, rooms_of
+from .roles import Role
 from .schedule import Daypart
-from .segments import Kind, Lead, Segment, is_statement, segments
+from .segments import Kind, Lead, Segment, is_a_cue, is_statement, segments
 from .spelling import words_of
-from .tokens import Token, Tokens, first, said, tokenise
+from .tokens import Token, Tokens, chance, first, said, tokenise
 
 _HOME_WIDE = ("vacuum.", "alarm_control_panel.", "weather.", "input_boolean.")
 _LASTS = (Status.CLEAR, Status.OFF, Status.CLOSED, Status.AWAY, Status.UNLOCKED, Status.STOPPED)
@@ -49,6 +50,7 @@ class Sentence:
 
 
 def read_sentence(tokens: Tokens, scope: Scope, remarks: Tokens = (), loosely: bool = False) -> Sentence:
+    remarks = (*scope.chatter, *remarks)
     named = {token.tags["person"]: token for token in (*remarks, *tokens) if token.has("person")}
     scope = replace(scope, third_person=next(iter(named.values())) if len(named) == 1 else None)
     found = segments(tokens, scope, loosely)
@@ -60,20 +62,24 @@ def read_sentence(tokens: Tokens, scope: Scope, remarks: Tokens = (), loosely: b
     left_over = sum(
         not token.free
         for one in afterwards
-        if one in asides and not is_statement(one.body)
+        if one in asides and not is_statement(one.body) and chance(one.body, Role.CHATTER) < 0.5
         for token in one.body
     )
     topics = [token.message for token in tokens if token.message and token.has("topic")]
+    pointing = any(token.text.split()[0] == "it" for token in tokens if token.text)
+    messages = [token.message for token in tokens if token.message] if pointing else topics
     found = _in_context(
         request,
-        [*aside, *(token for topic in topics for token in tokenise(words_of(topic), scope.context))],
+        [*aside, *(token for topic in messages for token in tokenise(words_of(topic), scope.context))],
         scope,
     )
     parts: list[Part] = []
     for segment in found:
         for part in _parts_of(segment, parts, scope):
             add_part(parts, part, loosely)
-    parts = with_halves_of_day(prohibitions_as_conditions(parts), aside, scope)
+    if not loosely and any(token.text.endswith("long as") for token in tokens):
+        parts = with_whiles(parts)
+    parts = with_halves_of_day(prohibitions_as_conditions(with_those_days(parts, aside)), aside, scope)
     if any(
         isinstance(part, Clock) or (isinstance(part, Fact) and part.moment and part.held is not ASK)
         for part in parts
@@ -93,8 +99,14 @@ def read_sentence(tokens: Tokens, scope: Scope, remarks: Tokens = (), loosely: b
             replace(part, message=None) if isinstance(part, Tell) and part.message in topics else part
             for part in parts
         ]
-    unknown = sum(token.unknown for token in aside)
+    unknown = sum(token.unknown for token in aside if token not in scope.chatter)
     return Sentence(tuple(parts), left_over + sum(one.clause.strays for one in found), unknown)
+
+
+def is_whole(parts: tuple[Part, ...]) -> bool:
+    refs = (ref for part in parts if (ref := ref_of(part)))
+    unsure = any(isinstance(part, Unclear) or (isinstance(part, Do) and part.verb is None) for part in parts)
+    return bool(parts) and not unsure and not any(ref.lack or ref.guess for ref in refs)
 
 
 def ref_of(part: Part) -> Ref | None:
@@ -161,6 +173,8 @@ def _parts_of(segment: Segment, before: list[Part], scope: Scope) -> Iterator[Pa
     link = lead.link
     if link is Link.NONE and segment.kind is not Kind.DEED and lead.join is not Join.WITH and before:
         link = before[-1].link if isinstance(before[-1], Fact | Timing | Daypart) and not lead.then else link
+    if link is Link.NONE and is_a_cue(segment) and not scope.context.question:
+        link = Link.WHEN if chance(segment.body, Role.EVENT) > 0.5 else Link.IF
     negated = lead.negated or (
         lead.link is Link.NONE and link is Link.ONLY_IF and _carries_unless(before, lead.join)
     )
@@ -179,8 +193,15 @@ def _parts_of(segment: Segment, before: list[Part], scope: Scope) -> Iterator[Pa
         )  # An order straight after "when" means that the event was missed.
         return
     own = list(segment.clause.parts)
-    if segment.kind is Kind.REMARK and (segment.body or link is Link.WHEN):
-        own = [_half_understood(segment, scope)] if segment.body else []
+    if segment.kind is Kind.REMARK and segment.body:
+        own = [_half_understood(segment, scope)]
+    elif (
+        segment.kind is Kind.FRAGMENT
+        and lead.link in (Link.WHEN, Link.IF)
+        and not scope.context.busy
+        and not scope.context.draft
+    ):
+        own = [Unclear()] if not all(isinstance(part, Named) for part in own) else own
     if segment.kind is Kind.TIMING:
         own = list(segment.riders[0].timing)
     for at, part in enumerate(own):
@@ -258,4 +279,4 @@ def _half_understood(segment: Segment, scope: Scope) -> Part:
         and is_numeric(scope.home.entities[named[0].entities[0]])
     ):
         return Fact(named[0], above=ASK)
-    return Unclear()
+    return Unclear(acts=segment.lead.link is Link.NONE and chance(segment.body, Role.DEED) > 0.5)

@@ -60,7 +60,7 @@ def settings_in(tokens: Tokens, verb: Verb | None, predicate: Tokens) -> Setting
                 replace(found, shift=(-1 if verb is Verb.LOWER else 1) if relative else found.shift)
             )
             used.append(token)
-        elif token.has("mode") and _is_mode(tokens, at, verb):
+        elif token.has("mode") and _is_mode(tokens, at, verb, predicate):
             mode = token.tags["mode"]
             used.append(token)
     setting = next((kind for tag, kind in _SETTING_OF_VERB.items() if first(predicate, tag)), None)
@@ -80,7 +80,7 @@ def settings_in(tokens: Tokens, verb: Verb | None, predicate: Tokens) -> Setting
         values = [Value(ASK, setting=wanted, shift=1 if verb is Verb.RAISE else -1)]
     elif not values and named and (verb is Verb.SET or unsaid):
         values = [Value(ASK, setting=Setting(named[0].tags["setting"]))]
-    if not values and first(tokens, "extreme") and verb is Verb.RAISE:
+    if not values and first(tokens, "extreme") and verb in (Verb.RAISE, Verb.ON):
         values = [Value(100.0, "%")]
     if values:
         shut = [
@@ -113,9 +113,10 @@ def value_of(token: Token, in_place: bool = True) -> Value | None:
     return Value(colour, setting=Setting.COLOUR, words=token.text) if colour else None
 
 
-def _is_mode(tokens: Tokens, at: int, verb: Verb | None) -> bool:
+def _is_mode(tokens: Tokens, at: int, verb: Verb | None, predicate: Tokens) -> bool:
     if tokens[at].has("name") and verb is not Verb.ARM:
         return False
+    after_on = any(one.text == "on" and one.word.end + 1 == tokens[at].word.at for one in predicate)
     after_to = at > 0 and tokens[at - 1].text in ("to", "into", "on")
     before_mode = at + 1 < len(tokens) and tokens[at + 1].text == "mode"
     before_mode |= at > 0 and tokens[at - 1].text in ("in", "for") and tokens[at].text.endswith("ing")
@@ -123,9 +124,9 @@ def _is_mode(tokens: Tokens, at: int, verb: Verb | None) -> bool:
         first(tokens, "pronoun")
     )
     of_a_thermostat = (
-        tokens[at].text in ("heat", "cool", "dry", "auto", "heating", "cooling")
+        (tokens[at].text in ("heat", "cool", "dry", "auto") or after_on)
         and not tokens[at - 1].introduces_noun
-        and any(token.has("thing") or (token.unit and not token.tags) for token in tokens[:at])
+        and any(token.has("thing", "pronoun") or (token.unit and not token.tags) for token in tokens[:at])
         and not any(token.unit for token in tokens[at + 1 : at + 2])
     )
     return verb is Verb.ARM or of_a_thermostat or ((after_to or before_mode) and has_subject)

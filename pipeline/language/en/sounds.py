@@ -22,5 +22,5 @@ def sounds_like(heard: str, names: Iterable[str]) -> str | None:
 
 
 def _sound(word: str) -> str:
-    key = jellyfish.metaphone(word)
+    key = jellyfish.metaphone(word[:1] + word[1:].replace("y", "i"))
     return key[:1] + "".join(after for before, after in pairwise(key) if before != after)

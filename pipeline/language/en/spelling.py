@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .lexicon import MEASURES, SPELLINGS, TIME
+from .roles import Guess, pooled
 
 _PIECE = re.compile(
     r"(?<![\w)])-\d+(?:\.\d+)?|\d{1,2}:\d\d|\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?(?:st|nd|rd|th)?(?![a-z]*\d)"
@@ -63,6 +64,7 @@ class Word(NamedTuple):
     """Punctuation came before it."""
     at: int = 0
     end: int = 0
+    guess: Guess = Guess()
 
 
 def is_number(word: str) -> bool:
@@ -101,7 +103,7 @@ def _plain(raw: str) -> str:
 
 def joined(words: Sequence[Word], text: str) -> Word:
     raw = " ".join(word.raw for word in words if word.raw)
-    return Word(text, raw, words[0].pause, words[0].at, words[-1].end)
+    return Word(text, raw, words[0].pause, words[0].at, words[-1].end, pooled(word.guess for word in words))
 
 
 def _with_digits(words: list[Word]) -> list[Word]:

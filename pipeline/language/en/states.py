@@ -194,6 +194,8 @@ def _is_moment(word: Token | None, helpers: list[Token], acted: bool) -> bool:
 
 
 def _own_state(entity: Entity, literal: str | None) -> str | None:
+    if entity.domain == "alarm_control_panel" and literal in ("away", "home", "night", "vacation"):
+        return f"armed_{literal}"
     if entity.domain not in ("sensor", "climate", "select", "input_select", "water_heater") or not literal:
         return None
     states = possible_states(entity) or ()
@@ -211,7 +213,7 @@ def _fit(entity: Entity, status: Status | None, literal: str | None, goes_off: b
     if status is None:
         return float(literal is None and usual_status(entity) is not None)
     if goes_off and _sounds(entity):
-        return 1.0
+        return 0.75 if entity.device_class in ("motion", "occupancy") else 1.0
     if entity.device_class == "power" and entity.domain == "sensor":
         return 0.65 * (status in (Status.FINISHED, Status.STOPPED, Status.RUNNING))
     if states_for(entity, status) is None:

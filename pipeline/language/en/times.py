@@ -52,6 +52,8 @@ def duration_at(words: Words, start: int) -> tuple[timedelta | Missing, int] | N
     for end in range(start + 2, start + 5) if word_at(words, start) in ("a", "an") else ():
         if list(words[end : end + 2]) == ["long", "time"]:  # Whatever adverbs come between.
             return ASK, end + 2
+    if (word_at(words, start - 1), word_at(words, start), word_at(words, start + 2)) == ("for", "a", "while"):
+        return ASK, start + 3
     total, index = timedelta(), start
     while found := _one_duration(words, index + (index > start and word_at(words, index) == "and")):
         if index > start and found[0] >= total:
@@ -147,7 +149,7 @@ def _minutes_before_hour(words: Words, start: int, counted_back: bool) -> tuple[
         return count, index + 1
     return (
         (-count, index + 1)
-        if (tie in ("to", "before") and counted_back)
+        if (tie in ("to", "before", "of") and counted_back)
         or (word == "quarter" and tie in ("to", "before", "till", "til", "of"))
         else None
     )
@@ -211,7 +213,7 @@ def days_at(words: Words, start: int) -> tuple[tuple[str, ...] | Missing, int] |
         ahead = index + (spans or tie in ("and", "or"))
         ahead += ahead > index and word_at(words, ahead) in ("on", "every")
         more = TIME.find(words, ahead, "weekday")
-        if not more or more[0] == "ask":
+        if not more or more[0] == "ask" or word_at(words, more[1]) in ("stay", "stays"):
             return tuple(day for day in WEEKDAYS if day in days), index
         if spans and more[0] in WEEKDAYS:
             cycle = (WEEKDAYS * 2)[WEEKDAYS.index(days[-1]) :]

@@ -2,14 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import lru_cache
+from itertools import groupby
 from typing import Any
 
 from ...meaning.moves import Context
 from ...meaning.parts import Part, Value
 from .index import PLACES, Index, Unit, concept_of, has_tag, index_of, is_make, noun_at
-from .lexicon import GRAMMAR, MEASURES, Hit, singular
-from .schedule import Length, length_at, timing_at
+from .lexicon import GRAMMAR, MEASURES, TIME, Hit, singular
+from .roles import Role, pooled
+from .schedule import Found, Length, length_at, timing_at
 from .spelling import Word, is_number, joined, words_of
+from .tagger import tagging_of
 from .times import time_at, word_at
 
 _FREE = frozenset(
@@ -31,6 +36,7 @@ _GRAMMATICAL = frozenset(
     {"determiner", "preposition", "join", "particle", "be", "not", "link", "pronoun", "possessive", "all"}
     | {"any", "modal", "landmark", "everywhere", "here", "there", "so", "people", "except"}
 )
+SURE, _LIKELY = 0.8, 0.55
 _SHIFTS = {"more": 1, "less": -1}
 _COUNTS = frozenset("23456789")
 _AFTER_IS = frozenset(
@@ -126,13 +132,30 @@ def first(tokens: Tokens, *tags: str) -> Token | None:
     return next((token for token in tokens if token.has(*tags)), None)
 
 
+def has_part(token: Token, kind: type[Part]) -> bool:
+    return any(isinstance(part, kind) for part in token.timing)
+
+
+def chance(tokens: Tokens, *roles: Role) -> float:
+    """How sure the tagger is that the words have one of these roles."""
+    return pooled(token.word.guess for token in tokens).of(*roles)
+
+
+def runs_of(tokens: Tokens, *roles: Role) -> list[list[Token]]:
+    """The stretches that the tagger is sure have one of these roles."""
+    groups = groupby(tokens, lambda token: token.word.guess.of(*roles) > _LIKELY)
+    runs = (list(run) for fits, run in groups if fits)
+    return [run for run in runs if chance(run, *roles) > SURE]
+
+
 def tokenise(words: list[Word], context: Context) -> list[Token]:
     return _Tokeniser(words, context).run()
 
 
 def words_in(text: str, context: Context) -> list[Word]:
     """The words, with taught ones replaced by their meanings and split names put together."""
-    words = words_of(text)
+    words = list(map(tagging_of(text).onto, words_of(text)))
+    words = _with_apostrophes(words)
     for phrase, meaning in sorted(context.taught.items(), key=lambda item: -len(item[0])):
         words = _replaced(words, [word.text for word in words_of(phrase)], words_of(meaning))
     vocabulary = index_of(context.home).vocabulary
@@ -152,7 +175,8 @@ def _replaced(words: list[Word], phrase: list[str], meaning: list[Word]) -> list
     while phrase and index < len(words):
         found = words[index : index + len(phrase)]
         if [word.text for word in found] == phrase:
-            new = [word._replace(at=found[0].at, end=found[-1].end) for word in meaning]
+            whole = joined(found, "")
+            new = [word._replace(at=whole.at, end=whole.end, guess=whole.guess) for word in meaning]
             words = [*words[:index], *new, *words[index + len(phrase) :]]
             index += len(new) - 1 if new else 0
         index += 1
@@ -165,6 +189,14 @@ class _Tokeniser:
         self.texts = [word.text for word in words]
         self.index: Index = index_of(context.home)
         self.named = self._inside_names()
+        self.new_days = [
+            at
+            for at, word in enumerate(words)
+            if word.guess.begins > SURE
+            and all(TIME.find(self.texts, spot, "weekday") for spot in (at - 1, at))
+            and at
+        ]
+        """Where one day follows another but opens a clause: "instead of Fridays, Mondays can stay"."""
         self.tokens: list[Token] = []
 
     def run(self) -> list[Token]:
@@ -217,10 +249,10 @@ class _Tokeniser:
 
     def _time(self, at: int) -> tuple[dict[str, Any], int] | None:
         # Cut off at the next name, so that no phrase of time reaches into it.
-        texts = self.texts[: min((spot for spot in self.named if spot >= at), default=len(self.texts))]
+        ends = [*(spot for spot in self.named if spot >= at), *(spot for spot in self.new_days if spot > at)]
+        texts = self.texts[: min(ends, default=len(self.texts))]
         now, home = self.context.now, self.context.home
-        timing = timing_at(texts, at, now.date(), southern=home.latitude < 0)
-        length = length_at(texts, at)
+        timing, length = _times_at(tuple(texts), at, now.date(), home.latitude < 0)
         if timing and (not length or timing[1] >= length[1]):
             words = joined(self.words[at : timing[1]], "").raw
             return {"timing": tuple(replace(part, words=words) for part in timing[0])}, timing[1]
@@ -240,9 +272,10 @@ class _Tokeniser:
             None,
         )
         if rough:
-            return {
-                "value": Value({"couple": 2.0, "a": 0.5}.get(word_at(rough, 1), 1.0), "°", words=text)
-            }, at + len(rough) + 1
+            end = at + len(rough) + 1
+            half = self.texts[end : end + 3] == ["and", "a", "half"]
+            amount = {"couple": 2.0, "a": 0.5}.get(word_at(rough, 1), 1.0) + half / 2
+            return {"value": Value(amount, "°", words=text)}, end + 3 * half
         if not is_number(text) or at in self.named:
             return None
         if self._counts(at):
@@ -306,7 +339,7 @@ class _Tokeniser:
         if at in self.named:
             tags["name"] = ""
         sensed = (
-            (ahead := noun_at(self.texts, end))
+            (ahead := noun_at(self.texts, end + (self.texts[at : end + 1] == ["with", "the"])))
             and ahead.tags.get("thing") in ("motion", "occupancy")
             and not noun_at(self.texts, ahead.end)
             and end not in self.named
@@ -321,7 +354,10 @@ class _Tokeniser:
         )
         inverted = (
             self.texts[at:end] == ["should"]
-            and all(token.has("filler", "join", "so") for token in self.tokens)
+            and (
+                all(token.has("filler", "join", "so") for token in self.tokens)
+                or word_at(self.texts, end) in ("the", "anyone", "someone")
+            )
             and word_at(self.texts, end) not in ("i", "we", "you")
         )
         if (
@@ -511,3 +547,27 @@ def _letters_joined(words: list[Word], vocabulary: set[str]) -> list[Word]:
                     *_letters_joined(words[end:], vocabulary),
                 ]
     return words
+
+
+def _with_apostrophes(words: list[Word]) -> list[Word]:
+    """ "Its shut" is "it's shut"."""
+    texts, mended = [word.text for word in words], []
+    for at, word in enumerate(words):
+        verbal = (
+            word.text == "its"
+            and not has_tag(word_at(texts, at - 1), ("preposition",))
+            and not noun_at(texts, at + 1)
+            and any(hit.has_any(*_AFTER_IS) for hit in GRAMMAR.hits(texts, at + 1))
+        )
+        mended += (
+            [word._replace(text="it"), word._replace(text="'s", raw="", pause=False)] if verbal else [word]
+        )
+    return mended
+
+
+@lru_cache(maxsize=1024)
+def _times_at(
+    texts: tuple[str, ...], at: int, today: date, southern: bool
+) -> tuple[Found | None, tuple[Length, int] | None]:
+    """An utterance is tokenised several times over."""
+    return timing_at(texts, at, today, southern), length_at(texts, at)

@@ -87,9 +87,11 @@ def _readings(line: Line) -> Iterator[tuple[Line, Line, bool]]:
         for at in range(caller.end + 2, len(line)):
             if line.word(at) in ("the", "as") or line.words[at].pause:
                 yield line[at + (line.word(at) == "as") :].before("closing"), line[caller.end : at], True
-    elif tie := line.find("means", start=1):
+    elif (tie := line.find("means", start=1)) and line.word(tie.start - 1) != "i":
         yield line[: tie.start], line[tie.end :], True
-    elif verb := next((at for at in range(1, len(line)) if line.word(at) in ("is", "are")), None):
+    elif (
+        verb := next((at for at in range(1, len(line)) if line.word(at) in ("is", "are")), 0)
+    ) and line.word(verb - 1) not in ("it", "there"):
         yield line[:verb], line[verb + 1 :], False
 
 

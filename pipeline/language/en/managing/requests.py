@@ -8,7 +8,9 @@ from ....meaning.parts import Clock
 from ..cues import Line
 from ..picking import mention_in, name_in, pick
 from ..resolve import Scope
-from ..tokens import Tokens, first
+from ..roles import Intent
+from ..tagger import tagging_of
+from ..tokens import SURE, Tokens, first
 from .objects import Object, Sureness, read_object
 from .renaming import read_renaming
 from .stopping import read_stopping
@@ -42,7 +44,7 @@ def read_request(text: str, line: Line, scope: Scope) -> Move | None:
         return None
     start = line.past(0, "padding", "request")
     for at in dict.fromkeys((0, start)):
-        if move := _read_clause(text, line[at:], Line([]), scope):
+        if move := _read_clause(text, line[at:], Line([token.word for token in scope.chatter]), scope):
             return move
     for verb in list(line.every(*_VERBS, start=start + 2))[-_MOST_OPENINGS:]:
         lead = line[start : verb.start]
@@ -52,7 +54,17 @@ def read_request(text: str, line: Line, scope: Scope) -> Move | None:
             if _is_a_remark(lead, scope):
                 return move
             return None if line.word(verb.start) in _PASSING else _after_more(move, lead, scope)
-    return None
+    return _as_tagged(text, line, scope)
+
+
+def _as_tagged(text: str, line: Line, scope: Scope) -> Move | None:
+    """Where the tagger is sure of the kind of request, a "but …" with no time in it is only reassurance."""
+    if "but" not in line.texts or tagging_of(text).intends(Intent.MANAGE) <= SURE:
+        return None
+    but = line.texts.index("but")
+    if any(one.timing or one.length or one.has("link", "thing") for one in line[but:].tokens(scope)):
+        return None
+    return read_request(text, line[:but], scope)
 
 
 def _after_more(move: Move, lead: Line, scope: Scope) -> Move | None:

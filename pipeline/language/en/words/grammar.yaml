@@ -3,14 +3,14 @@
 
 link:
   when: >-
-    [the] triggers (are|should be), (1|2|3) triggers, with [a|the] trigger [of], for [the|a] trigger, when, whenever, once, as soon as, (every|each|any) time [that], anytime, everytime, the (moment|minute|second|instant),
+    [the] triggers (are|should be), (1|2|3) triggers, with [a|the] trigger [of], for [the|a] trigger, when, like when, whenever, once, as soon as, (every|each|any) time [that], anytime, everytime, the (moment|minute|second|instant),
     upon, in the event (that|of), (trigger|triggered|activated) (by|on|when), [the] trigger (is|should be),
     in case of, just as, right (as|when)
   if: (god|heaven) forbid [that], should there be, if and when, if, in case, (see|check) (if|whether), whether, if ever, suppose, supposing, assuming
   only_if: >-
     [with] [the|a|one] [time|extra] condition [of], conditions, only (if|when|whenever), (as|so) long as, provided [that], providing, on [the] condition [that],
     [with] [the|a] condition (is|that|being), (check|check that|verify|require), just (if|when), and only if
-  unless: unless, except (if|when|while), not (if|when|while), never (if|when|while), (skip|ignore) (it|that|this) (if|when)
+  unless: do not bother [him|her|me|us|them] (if|when|while), unless, except (if|when|while), not (if|when|while), never (if|when|while), (skip|ignore) (it|that|this) (if|when)
   while: during, while, whilst, only while, for as long as, the (whole|entire) time
   until: until, till, til, up until
 join:
@@ -19,7 +19,7 @@ join:
   but: but, though, although, however
   then: then, after that, afterwards, afterward, followed by, [and] if (so|it is|they are|it does|yes), when that happen, in (that|which) case
 otherwise: otherwise, else, if not, [for] the rest of the (time|day), [at] (all|any) other time, at other times, in all other case, outside (of that|that|those hours|of those hours)
-because: ready for when, in time for when, because, cause, cos, coz, since, so that, seeing as, that way, in order to, to save, to keep, to stop, to scare, to avoid, to make it look
+because: enough to, (like|such as) when, ready for when, in time for when, because, cause, cos, coz, since, so that, seeing as, that way, in order to, to save, to keep, to stop, to scare, to avoid, to make it look
 so: so
 except: except, except for, apart from, other than, besides, excluding, but not, bar, aside from, save for
 instead_of: instead of, rather than, in place of, as opposed to
@@ -31,7 +31,7 @@ neither: neither
 not: not, no, never, without, no longer, no more, none, nothing, zero
 again: again, back, again after, round
 repair: >-
-  i tell a lie, my bad, my mistake, on second (thought|thoughts), or no, hang about, strike that, better make (it|that), sorry, i mean, i meant, actually, or rather, (make|scratch) that, no wait, wait no, hang on, hold on, correction, oops,
+  by which i mean, i tell a lie, my bad, my mistake, on second (thought|thoughts), or no, hang about, strike that, better make (it|that), sorry, i mean, i meant, actually, or rather, (make|scratch) that, no wait, wait no, hang on, hold on, correction, oops,
   (no|actually|sorry|wait) make it, let us say, no not that
 
 determiner: the, a, an, this, that, these, those, some, your, its, another
@@ -51,7 +51,7 @@ pronoun: it, them, they, that, those, this, one, ones, (that|this) one
 preposition: in, at, on, of, to, for, from, with, into, inside, onto, through, via, about, as, within
 landmark: by, near, next to, beside, behind, closest to, nearest, outside of
 be: be, there be, it be
-been: been, stay, remain, (be|get|been) left, has been, left
+been: been, stand, stay, remain, (be|get|been) left, has been, left
 still: still, already, currently
 become: get, become, go, turn, start to, begin to, start, begin, come, switch, change, change to, end up
 agent: i, we, you, someone, somebody, anyone, anybody
@@ -63,7 +63,7 @@ want: >-
 
 people:
   me: me, i, myself
-  us: us, we, all (3|4|5|6) of us, the (3|4|5) of us, (both|either|one|any|all|each) of us, us (both|all), we (both|all), the two of us
+  us: us, we, the both of us, all (3|4|5|6) of us, the (3|4|5) of us, (both|either|one|any|all|each) of us, us (both|all), we (both|all), the two of us
   anyone: anyone, anybody, someone, somebody, any one, some one, a person, people, the first (person|one|of us), the first (one|person) of us, first (person|one), whoever
   nobody: nobody, no one, noone, no body, (none|neither) of us, no people
   everyone: everyone, everybody, every one, the (whole family|family|household|whole household), the last (person|one|of us), the last (one|person) of us, last (person|one), all phones, all our phones
@@ -97,7 +97,7 @@ carry: >-
 verb:
   "on": >-
     start (cleaning|vacuuming|hoovering|mowing|watering|charging|heating|brewing), do (its|a|their) (round|rounds|thing|job|clean|run|cycle), get (going|to work), start, start up, run, activate, enable, fire up, boot [up], kick (in|off), begin, launch, light up, illuminate, engage,
-    hit, spin up, energise, energize, press, push, execute, light, wake up, going, restart
+    hit, lit, give [me] power to, spin up, energise, energize, press, push, execute, light, wake up, going, restart
   "off": kill, cut, cut off, cut [the] power [to], (shut|power) (off|down), shutdown, deactivate, disable, extinguish, douse, unplug, end, disengage
   open: open, open up, reopen, lift, retract, unroll
   close: close, shut, draw, close up, extend, pull (shut|closed|across)
@@ -114,7 +114,7 @@ verb:
   flash: flash, blink, flicker, strobe, pulse
   arm: arm
   disarm: disarm, unarm, unset
-  dock: dock, (return|go|send|back|sent) [back] to [the|its] (dock|base|charger|station), to (its|the) (dock|base|charger|station), recall, park, send back
+  dock: dock, (return|go|send|back|sent) [back] to [the|its|his|her] (dock|base|charger|station), to (its|the|his|her) (dock|base|charger|station), recall, park, send back
   sound: sound, set off, trigger, ring, blast, blare, wail, go off
 chore:  # Verbs that name their own device.
   sprinkler: water, irrigate, sprinkle
@@ -144,7 +144,7 @@ status:
   detected: >-
     detect, trip, trigger, sense, see, spot, notice, pick up, pick (someone|somebody|anyone|something|anything|me) up, register, activate, set off, sound, fire, wet, occupied, alarming,
     move, leak, flood, find, catch
-  clear: clear, empty, vacant, unoccupied, dry, quiet
+  clear: still, clear, empty, vacant, unoccupied, dry, quiet
   running: run, start, start up, begin, kick in, going, operate, clean, wash, charge, print, work, spin
   finished: finish, done, complete, end, ready, be through, fully charged
   stopped: stop, idle, quit
@@ -154,7 +154,7 @@ status:
   armed: arm
   disarmed: disarm
   faulty: error, stuck, jam, fault, fail, problem, break
-  pressed: press, ring, push, click, tap, buzz, rung
+  pressed: pull, press, ring, push, click, tap, buzz, rung
   offline: offline, unavailable, disconnect, unreachable
   changed: change state, state change, opens or closes
 weather:
@@ -195,10 +195,10 @@ feel:  # What is measured, and on which side of a limit.
   any below: low, nearly (empty|dead|flat), dying, cheap
 
 notify: >-
-  notify, alert, warn, text, message, ping, remind, tell, buzz, inform, nudge, sms, email, nag, dm, let, send, shoot, push,
+  notify, bug, pester, hit up, holler at, alert, warn, text, message, ping, remind, tell, buzz, inform, nudge, sms, email, nag, dm, let, send, shoot, push,
   drop, give, flick, notified, hear about it
 notice: >-
-  notification, alert, message, text, warning, reminder, ping, heads up, note, push, notice, know, buzz, nudge, shout, push notification,
+  phone to (go off|buzz|ring|ping|beep), notification, alert, message, text, warning, reminder, ping, heads up, note, push, notice, know, buzz, nudge, shout, push notification,
   text message
 announce: announce, say, speak, broadcast, call out, read out, shout out, announcement, out loud, aloud, tell the (house|room), voice (alert|message|reminder|announcement)
 saying: >-
@@ -208,7 +208,7 @@ phone: phone, iphone, mobile, cell, cellphone, cell phone, smartphone, app, pixe
 
 automation: automation, rule, routine, schedule, timer, reminder, thing, setup
 make_rule: >-
-  (create|make|add|set up|setup|build|write|give me|program|need|want|like|do) [me] (a|an|another) [new|quick|simple|little|separate|second] (automation|rule|routine|schedule) [that|which|to|so that|so|where|for],
+  on a (timer|schedule), (create|make|add|set up|setup|build|write|give me|program|need|want|like|do) [me] (a|an|another) [new|quick|simple|little|separate|second] (automation|rule|routine|schedule) [that|which|to|so that|so|where|for],
   new (automation|rule|routine) [that|to], automate, automatically, by itself, on its own, by themselves, from now on, in future, going forward, always,
   (set|make|fix|arrange|rig) (it|things) [up] so [that], something to happen, schedule
 fresh: (a|an) (new|separate|second|different) (one|automation|rule|routine), another (one|automation|rule|routine), new (automation|rule|routine)
@@ -219,7 +219,7 @@ report: >-
   call now, in other news, you should have seen, did you (see|hear), guess what, remember when
 
 filler: >-
-  enough, either way, for (bath|dinner|bed|tea|lunch|nap|story|homework) time, for (dinner|breakfast|lunch|bedtime|tea|supper|safety|security), all told, try, while (you|we) be at it, at the same time, for a start, to be honest, if that makes sense, you see, mind you, quick, fast, asap, pronto, promptly, right this second, straightaway, directly, once and for all, thank you very much, no problem, if you like, if you want, [with] no (condition|conditions), i (do not know|dunno), dunno, i would say, call it, (would|could) you be (so kind as|kind enough|good enough) to, do (me|us) a (favour|favor) and, (would|will|could|can) (ya|u), for the time being, for now, generally, normally, bloody, total, in total, all up, altogether, should do [it], will do, would do, is (fine|good|plenty|enough), would be (fine|good|lovely|great|nice|perfect), by which i mean, as in, or anything, and that, and all that, um, uh, er, erm, ah, oh, hm, hmm, mm, well, okay, ok, right, alright, all right, hey, hi, hello, yo, please, thanks, thank you, cheers, ta, mate, dear, love, pet, dude, man,
+  em, while (it|they) be at it, on (both|all) days, (at|between|during) (those|these) (times|hours), enough, either way, for (bath|dinner|bed|tea|lunch|nap|story|homework) time, for (dinner|breakfast|lunch|bedtime|tea|supper|safety|security), all told, try, while (you|we) be at it, at the same time, for a start, to be honest, if that makes sense, you see, mind you, quick, fast, asap, pronto, promptly, right this second, straightaway, directly, once and for all, thank you very much, no problem, if you like, if you want, [with] no (condition|conditions), i (do not know|dunno), dunno, i would say, call it, (would|could) you be (so kind as|kind enough|good enough) to, do (me|us) a (favour|favor) and, (would|will|could|can) (ya|u), for the time being, for now, generally, normally, bloody, total, in total, all up, altogether, should do [it], will do, would do, is (fine|good|plenty|enough), would be (fine|good|lovely|great|nice|perfect), as in, or anything, and that, and all that, um, uh, er, erm, ah, oh, hm, hmm, mm, well, okay, ok, right, alright, all right, hey, hi, hello, yo, please, thanks, thank you, cheers, ta, mate, dear, love, pet, dude, man,
   buddy, jarvis, like, just, really, basically, maybe, perhaps, probably, simply, kindly, you know, i think, i guess, i suppose, i reckon, sort of, kind of, kinda,
   (can|could|would|will) you [please], would you mind, do you (mind|think you could), (i|we) (want|need|would like) you to, go ahead and, let us, for (me|us),
   if you (can|could|would|do not mind|please|would be so kind), if (possible|that is okay|that is all right), i was wondering if [you could], i wonder if [you could], be a (dear|love|pet) and,
@@ -255,7 +255,7 @@ aspect:  # A whole kind of part, as in "take the time limit off".
   limit: threshold, limit, cutoff, cut off point, trigger point, number
   time: time, start time
 unchanged: >-
-  (the rest|everything else) [can] (stay|be fine), [at the] same time, [can] stay (as it is|as they are|the same), [at the] same time as (the other days|the others|usual|the rest|always), [and] (keep|leave) (everything else|the rest|all the rest) [about it] (the same|as it is|as is|alone), same (time|days) as (now|before), everything else [stay] the same,
+  than (it|they) (do|be) [now|at the moment], than (now|before|usual), (the rest|everything else) [can] (stay|be fine), [at the] same time, [can] stay (as it is|as they are|the same), [at the] same time as (the other days|the others|usual|the rest|always), [and] (keep|leave) (everything else|the rest|all the rest) [about it] (the same|as it is|as is|alone), same (time|days) as (now|before), everything else [stay] the same,
   [but] do not (delete|remove) it, whether (we|i) be home or not, like (it do|it be) now, as (before|usual|normal)
 complaint: keep, always, forget, hate, sick of, tired of, fed up, never, often, sometimes, usually, constantly, tend to, annoying, worried, scared, afraid
 request: >-

@@ -264,7 +264,7 @@ kind:
   shutter: cover.shutter
   awning: cover.awning
   window: cover.window, binary_sensor.window
-  door: cover.door, cover.garage, binary_sensor.door, binary_sensor.garage_door
+  door: lock, cover.door, cover.garage, binary_sensor.door, binary_sensor.garage_door
   garage: cover.garage, binary_sensor.garage_door
   gate: cover.gate
   lock: lock, binary_sensor.lock

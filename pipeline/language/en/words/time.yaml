@@ -21,9 +21,9 @@ vague_time: >-
   a (certain|set|particular|specific|given|fixed) (time|hour), some point, the usual time
 several_times: (twice|2 times|3 times|4 times|a few times|a couple of times) (a day|daily|per day|every day|each day)
 vague_window: >-
-  (work|working|office|school|business|quiet|peak|off peak|sleeping|waking|certain|daytime|cheap|unsociable) hours, off peak, peak (time|times), certain times,
+  (real|really|very) late, (work|working|office|school|business|quiet|peak|off peak|sleeping|waking|certain|daytime|cheap|unsociable) hours, off peak, peak (time|times), certain times,
   the cheap rate
-at: at, starting at, around, about, at (around|about|exactly), round about, come, by, for, it (be|get to|hit|turn|reach), the clock (hit|strike), the time (be|hit|reach)
+at: it 's, right (at|on), at, starting at, around, about, at (around|about|exactly), round about, come, by, for, it (be|get to|hit|turn|reach), the clock (hit|strike), the time (be|hit|reach)
 start: from, between, starting [at|from], (any|some) time (from|between), sometime (from|between), in between
 range: to, until, till, til, through, thru, and, through to, up to, up until
 after: after, past, gone, later than, from, starting from, (any|some) time after, anytime after
@@ -56,8 +56,8 @@ weekday:
     weeknight, week night
   sat sun: weekend, week end, weekend day
   mon tue wed thu fri sat sun: all 7 days [of the week], the whole week, (every day|daily) [including] weekends [too|included|as well], weekdays and weekends, every day, everyday, daily, each day, every single day, all week, 7 days a week, any day, every day of the week, nightly, all days
-  ask: school night, work night, every week, weekly, once a week, (bin|trash|garbage|rubbish|recycling) (day|night), certain days, some days, my days off, days off
-days_lead: on, every, each, at, (on|at|over|during) the, during, on (a|an), a, for, the, on every, in the
+  ask: (those|these|the same) (days|nights), that day, school night, work night, every week, weekly, once a week, (bin|trash|garbage|rubbish|recycling) (day|night), certain days, some days, my days off, days off
+days_lead: from, on, every, each, at, (on|at|over|during) the, during, on (a|an), a, for, the, on every, in the
 month:
   "1": january
   "2": february

@@ -1,0 +1,39 @@
+"""Names that a recogniser has written as ordinary words: "room bar" for Roomba, "raid on" for radon."""
+
+from rapidfuzz import fuzz
+
+from ...meaning.moves import Context
+from .index import index_of
+from .lexicon import GRAMMAR, NOUNS, TIME, singular
+from .spelling import Word, joined
+
+_MOST_WORDS = 60
+
+
+def respellings(words: list[Word], context: Context) -> list[list[Word]]:
+    """The words with one name put right, the closest in spelling first."""
+    index, texts = index_of(context.home), [word.text for word in words]
+    found: list[tuple[float, int, int, str]] = []
+    for start in range(min(len(words), _MOST_WORDS)):
+        for end in range(start + 2, min(len(words), start + 3) + 1):
+            run = texts[start:end]
+            heard = "".join(run)
+            if not heard.isalpha() or len(heard) < 4 or all(singular(one) in index.vocabulary for one in run):
+                continue
+            name = index.sounds_like(heard)
+            if (
+                name
+                and _is_odd(name)
+                and name not in map(singular, texts)
+                and abs(len(name) - len(heard)) < 3
+            ):
+                found.append((fuzz.ratio(name, heard) + 5 * len(run), start, end, name))
+    return [
+        [*words[:start], joined(words[start:end], name), *words[end:]]
+        for _, start, end, name in sorted(found, reverse=True)
+    ]
+
+
+def _is_odd(name: str) -> bool:
+    """A recogniser gets ordinary words right."""
+    return not any(name in lexicon.words for lexicon in (GRAMMAR, NOUNS, TIME))

@@ -1,0 +1,65 @@
+"""The ways in which an utterance can be taken, the likeliest first: without chatter, mended, or as said."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ...meaning.moves import Context
+from ...meaning.parts import Clock, Days
+from .mishearing import respellings
+from .roles import Intent, Role
+from .spelling import Word
+from .tagger import Tagging
+from .tokens import SURE, Token, Tokens, chance, first, has_part, runs_of, tokenise
+
+_MOST_RESPELLINGS = 2
+
+
+@dataclass(frozen=True)
+class Version:
+    words: list[Word]
+    chatter: tuple[Token, ...] = ()
+    """What was left out, which may still say what "it" is."""
+
+
+def versions(words: list[Word], tagging: Tagging, context: Context) -> Iterator[Version]:
+    tokens = tokenise(words, context)
+    chatter = tuple(_chatter(tokens, tagging.intends(Intent.CHANGE) > SURE))
+    trimmed = Version(_without(words, chatter), chatter)
+    if not chatter or not trimmed.words:
+        trimmed = Version(words)
+    yield trimmed
+    for mended in respellings(trimmed.words, context)[:_MOST_RESPELLINGS]:
+        yield replace(trimmed, words=mended)
+    if slips := [token for run in runs_of(tokens, Role.SLIP) for token in run]:
+        yield replace(trimmed, words=_without(trimmed.words, slips))
+    if trimmed.chatter:
+        yield Version(words)
+
+
+def _chatter(tokens: Tokens, changing: bool) -> Iterator[Token]:
+    for run in runs_of(tokens, Role.CHATTER, Role.BACKGROUND):
+        if all(token.free or token.has("join", "so") for token in run) or first(run[:1], "instead_of"):
+            continue
+        if first(tokens[tokens.index(run[-1]) + 1 :][:1], "instead_of"):
+            yield from (token for token in run if not (token.timing or token.value or token.length))
+        elif changing or chance(run, Role.BACKGROUND) < 0.3:
+            yield from run[:-1] if run[-1] is not tokens[-1] and _may_open_a_request(run[-1]) else run
+        elif not first(run, "link") and any(token.timing for token in run):
+            clocked = any(has_part(token, Clock) for token in tokens if token not in run)
+            yield from (token for token in run if not (has_part(token, Days) if clocked else token.timing))
+
+
+def _may_open_a_request(token: Token) -> bool:
+    return token.has("link") or (bool(token.timing) and chance([token], Role.CHATTER) < 0.9)
+
+
+def _without(words: list[Word], tokens: Tokens) -> list[Word]:
+    """Where something was cut out, there is a pause."""
+    kept: list[Word] = []
+    cut = False
+    for word in words:
+        gone = any(token.word.at <= word.at < token.word.end for token in tokens)
+        if not gone:
+            kept.append(word._replace(pause=word.pause or (cut and bool(kept))))
+        cut = gone
+    return kept
