@@ -13,7 +13,7 @@ from hardware.button import Gesture
 from hardware.leds import Look
 from hardware.panel import Panel
 from pipeline.ports import HouseError
-from satellite import systemd
+from satellite import memory, systemd
 from satellite.arbitration import Arbiter
 from satellite.board import attach, with_card
 from satellite.settings import Settings
@@ -63,10 +63,12 @@ class Daemon:
         self._device = Device(services.hass, self._identity, self._mute)
         self._arbiter = Arbiter(services.hass, self._identity.id)
         self._page = Page(settings, services, self._identity.name, self.room)
+        self._at_rest = asyncio.Event()
         self.jobs: list[Callable[[], Awaitable[None]]] = [
             self._device.follow,
             self._arbiter.keep_in_touch,
             self._tidy_daily,
+            self._shrink_at_rest,
         ]
 
     async def open(self) -> None:
@@ -130,7 +132,15 @@ class Daemon:
                     pause = TIDY_RETRY_SECONDS
             await asyncio.sleep(pause)
 
+    async def _shrink_at_rest(self) -> None:
+        while True:
+            await self._at_rest.wait()
+            self._at_rest.clear()
+            await asyncio.to_thread(memory.give_back)
+
     def on_state(self, state: Status) -> None:
+        if state in (Status.IDLE, Status.MUTED):
+            self._at_rest.set()
         self._panel.show(Look(state))
         self._page.on_state(state)
         systemd.notify(f"STATUS={state}")

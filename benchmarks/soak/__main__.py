@@ -43,6 +43,7 @@ def soak(rig, scale):
 
     trials, sizes = Trials(rig), []
     begin("Warming up")
+    sizes.clear()  # What loading the models leaves behind would hide as much growth.
     for _ in range(3):
         talk(scaled(TURNS / 30))
         trials.speak()
