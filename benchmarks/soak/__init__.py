@@ -1,1 +1,1 @@
-"""The real daemon, a real Home Assistant and the virtual room, through a bad year in half an hour."""
+"""The real daemon, a real Home Assistant and the virtual room, through a bad year in a quarter of an hour."""
