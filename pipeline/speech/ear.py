@@ -16,6 +16,9 @@ RESIDUE_SPEECH = 0.4
 """What is left of an echo may carry speech on, but not begin it."""
 WARM_UP_FRAMES = 8
 """Silero needs some context before it can tell that speech is under way."""
+FRESH_AFTER_FRAMES = 48
+"""After some seconds of steady noise Silero misses a short word, unless it is started afresh."""
+NO_SPEECH = 0.2
 
 
 class Tape:
@@ -59,6 +62,7 @@ class Ear:
         self._voice = SileroVoiceActivityDetector()
         self._echo = EchoFilter()
         self._judged_until: float | None = None
+        self._quiet_frames = 0
         self._woke_at = -np.inf
 
     def feed(self, heard: Samples, played: Samples | None = None) -> list[Frame | Woke]:
@@ -79,18 +83,25 @@ class Ear:
     def _frames(self, now: float) -> list[Frame]:
         length = FRAME / RATE
         if self._judged_until is None:
-            self._voice.reset()
-            for back in range(WARM_UP_FRAMES, 0, -1):
-                self._speech_in_frame_ending(now - back * length)
             self._judged_until = now - length
+            self._start_afresh(self._judged_until)
         frames = []
         while self._judged_until + length <= now + 1e-6:
             self._judged_until = end = self._judged_until + length
             speech = self._speech_in_frame_ending(end)
+            self._quiet_frames = self._quiet_frames + 1 if speech < NO_SPEECH else 0
+            if self._quiet_frames >= FRESH_AFTER_FRAMES:
+                self._start_afresh(end)
             if self._echo.residue:
                 speech = min(speech, RESIDUE_SPEECH)
             frames.append(Frame(end, speech, self._echo.sounding, self._echo.absent))
         return frames
+
+    def _start_afresh(self, end: float) -> None:
+        self._voice.reset()
+        self._quiet_frames = 0
+        for back in reversed(range(WARM_UP_FRAMES)):
+            self._speech_in_frame_ending(end - back * FRAME / RATE)
 
     def _speech_in_frame_ending(self, end: float) -> float:
         samples = self.tape.read([(end - FRAME / RATE, end)])[:FRAME]

@@ -2,15 +2,17 @@
 
 import re
 
+import numpy as np
 import pytest
 
-from pipeline.speech import cues
+from pipeline.speech import cues, gates
 from pipeline.speech.engines import Recognizer
+from pipeline.speech.sound import FRAME
 from pipeline.speech.turns import events
 from pipeline.speech.turns.state import Phase
 from pipeline.turn import Expects, Finish, Response
 from tests.speech.stage import READ_BACK, Script, Stage
-from tests.voices import hiss, room_response, spoken, whisper
+from tests.voices import CORI, RECORDINGS, hiss, recording, room_response, spoken, whisper
 
 RULE = "When the front door opens, turn on the light."
 ECHOES = {"no echo": None, "echo": room_response()}
@@ -192,6 +194,17 @@ async def test_a_sentence_that_opens_with_a_yes_is_heard_as_a_whole(word, pause)
     await stage.say(0.4, word, pause, "see you on Friday.")
     await stage.idle()
     assert [plain(heard).endswith("friday") for heard in script.heard[1:]] == [True]
+
+
+@pytest.mark.skipif(not RECORDINGS.is_dir(), reason="needs the human recordings in ../shared/audio-data")
+def test_a_short_word_is_still_noticed_after_long_listening_to_noise():
+    noise, yes = recording("noise/background.wav"), spoken("yes.", voice=CORI)
+    sound = np.concatenate([spoken(RULE, 25.0, voice=CORI), yes])
+    sound += np.resize(noise, len(sound)) * yes.std() / noise.std() / 3
+    ear = Stage(Script()).ear
+    ear.attentive = True
+    frames = [event for at in range(0, len(sound), FRAME) for event in ear.feed(sound[at : at + FRAME])]
+    assert max(frame.speech for frame in frames[-len(yes) // FRAME :]) >= gates.CLEAR_VOICE
 
 
 async def test_noise_at_the_confirmation_is_no_turn():
