@@ -9,22 +9,21 @@ import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
+from zlib import crc32
 
 import yaml
 
 from benchmarks.speech import arguments, finish
 from tests.served import ACCEPTANCE
-from tests.voices import CORI, JOHN
 
 FILES = sorted((ACCEPTANCE / "cases").glob("*.yaml"))
 JUDGE = [ACCEPTANCE / "judge", "run", *FILES, "--quiet", "--timeout", "300"]
 
 
 def chosen(count):
-    """Evenly spread over every file."""
+    """A fair sample of every file, which stays much the same when cases are added."""
     ids = [case["id"] for path in FILES for case in yaml.safe_load(path.read_text(encoding="utf-8"))]
-    count = min(count, len(ids))
-    return [ids[index * len(ids) // count] for index in range(count)]
+    return sorted(ids, key=lambda one: crc32(one.encode()))[:count]
 
 
 def judge(ids, out, *command):
@@ -37,14 +36,8 @@ def judge(ids, out, *command):
 
 
 def spoken_cases(ids, condition, folder):
-    """The two voices take the cases in turn, and swap them when there is noise."""
-    noisy, results = condition == "noisy", []
-    for first, voice in enumerate((CORI, JOHN) if noisy else (JOHN, CORI)):
-        flags = [voice, "--log", folder / f"{condition}.heard.jsonl", *["--noisy"] * noisy]
-        results += judge(
-            ids[first::2], folder / f"{condition}-{voice}.json", "benchmarks.speech.chat", *flags
-        )
-    return results
+    flags = ["--log", folder / f"{condition}.heard.jsonl", *["--noisy"] * (condition == "noisy")]
+    return judge(ids, folder / f"{condition}.json", "benchmarks.speech.chat", *flags)
 
 
 def main():

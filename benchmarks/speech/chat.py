@@ -7,6 +7,7 @@ import random
 import re
 import sys
 from pathlib import Path
+from zlib import crc32
 
 from benchmarks.speech import noise_for
 from pipeline.speech.turns.state import Phase
@@ -14,7 +15,7 @@ from pipeline.turn import Response
 from satellite.settings import load_settings
 from satellite.wiring import open_services
 from tests.speech.stage import Stage
-from tests.voices import spoken
+from tests.voices import CORI, JOHN, spoken
 
 WAKE_ATTEMPTS = 3
 
@@ -22,11 +23,13 @@ WAKE_ATTEMPTS = 3
 def with_pauses(text):
     """One long sentence in three gets a pause of 1 to 2 s: after its action if that leads, else anywhere."""
     chance, words = random.Random(text), text.split()
+    # Piper learnt from whole sentences, and slurs one that has no full stop.
+    words[-1] += "" if text.endswith((".", "?", "!")) else "."
     if len(words) < 7 or chance.random() > 1 / 3:
-        return [text]
+        return [" ".join(words)]
     clauses = [at for at, word in enumerate(words) if at > 2 and re.fullmatch("when(ever)?|if", word)]
     at = clauses[0] if clauses else chance.randrange(3, len(words) - 2)
-    return [" ".join(words[:at]) + ",", chance.uniform(1, 2), " ".join(words[at:])]
+    return [" ".join(words[:at]).rstrip(",") + ",", chance.uniform(1, 2), " ".join(words[at:])]
 
 
 class Recorder:
@@ -60,24 +63,25 @@ async def say(stage, line, voice, noisy):
 
 async def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("voice")
     parser.add_argument("--noisy", action="store_true")
     parser.add_argument("--log", type=Path, help="append what was said and what was heard")
     options = parser.parse_args()
     async with open_services(load_settings()) as services:
-        stage = Stage(recorder := Recorder(services.assistant))
-        while line := await asyncio.to_thread(sys.stdin.readline):
+        stage, voices = Stage(recorder := Recorder(services.assistant)), {}
+        while text := await asyncio.to_thread(sys.stdin.readline):
+            line = json.loads(text)
+            # A case's first words pick its voice, and it gets the other one in noise.
+            turn = (crc32(line["text"].encode()) + options.noisy) % 2
+            voice = voices.setdefault(line["conversation"], (JOHN, CORI)[turn])
             await services.assistant.tidy()
             recorder.turns.clear()
-            await say(stage, json.loads(line), options.voice, options.noisy)
+            await say(stage, line, voice, options.noisy)
             response = recorder.turns[-1][1] if recorder.turns else Response("")
             print(json.dumps({"say": response.say, "expects": response.expects}), flush=True)
             if options.log:
                 with options.log.open("a") as log:
-                    print(
-                        json.dumps([json.loads(line)["text"], [heard.text for heard, _ in recorder.turns]]),
-                        file=log,
-                    )
+                    heard = [utterance.text for utterance, _ in recorder.turns]
+                    print(json.dumps([voice, line["text"], heard]), file=log)
 
 
 if __name__ == "__main__":
