@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import replace
 from typing import Any, Protocol, assert_never
 
 from pipeline.language.en import hearing
@@ -10,13 +11,12 @@ from pipeline.speech import cues, gates
 from pipeline.speech.ear import Ear
 from pipeline.speech.engines import Recognizer, Synthesizer
 from pipeline.speech.mouth import Mouth, Speaker
+from pipeline.speech.reading import dictation_of, read
 from pipeline.speech.sound import Clip
 from pipeline.speech.turns import events as e
-from pipeline.speech.turns.speech import join_words
 from pipeline.speech.turns.state import Phase, State
 from pipeline.speech.turns.step import LATE_ECHO_TAIL, step
-from pipeline.speech.whisper import Dictation
-from pipeline.turn import MAX_UTTERANCE_CHARACTERS, Cue, Expects, Finish, Responder, Response, Utterance
+from pipeline.turn import MAX_UTTERANCE_CHARACTERS, Cue, Expects, Responder, Response, Utterance
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -149,10 +149,7 @@ class Conversation:
         names = self._responder.vocabulary(self._surroundings.room())
         over_us = self.state.phase is Phase.REPLYING and sound.voiced >= SHORTEST_WAKE_WORD_SECONDS
         wake_words = self._ear.wake.names if over_us else ()
-        hints = hearing.hints(
-            [*wake_words, *names], confirming=sound.expects is Expects.CONFIRMATION, seconds=sound.voiced
-        )
-        dictation = Dictation(self._ear.tape.read(sound.spans), hints, sound.before, sound.wake_word)
+        dictation = dictation_of(self._ear.tape.read(sound.spans), sound, [*wake_words, *names])
         transcript = await self._recognizer.transcribe(dictation)
         _LOGGER.debug("%s in %.2f s of speech", transcript, sound.voiced)
         words = gates.words_in(transcript)
@@ -161,16 +158,8 @@ class Conversation:
             if hearing.is_only(words, word) and not hearing.mentions(self._mouth.said, word):
                 self.tell(e.Woke(self.state.now, word))
                 return
-        text = join_words(sound.before, words)[:MAX_UTTERANCE_CHARACTERS]
-        finish = self._responder.finish(self.id, text) if text else Finish.UNSURE
-        if hearing.is_hush(words):
-            finish = Finish.COMPLETE
-        elif finish is Finish.COMPLETE and hearing.often_opens_a_sentence(text):
-            finish = Finish.UNSURE
-        doubtful = gates.is_doubtful(transcript, sound)
-        self.tell(
-            e.Transcribed(sound.until, words, finish, doubtful, hearing.is_echo(words, self._mouth.said))
-        )
+        heard = read(transcript, sound, names, lambda text: self._responder.finish(self.id, text))
+        self.tell(replace(heard, echo=hearing.is_echo(words, self._mouth.said)))
 
     async def _respond(self, request: e.Respond, mouth: Mouth) -> Response:
         """Never cancelled: a change must not be left half made because someone spoke."""

@@ -3,7 +3,7 @@
 import os
 import threading
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -16,8 +16,12 @@ SHORT_WINDOW_SECONDS = 15
 """The encoder's cost follows its window, but with less than this Whisper repeats itself."""
 FULL_WINDOW_SECONDS = 30
 FEATURES_PER_SECOND = 100
-MAX_HINT_TOKENS = 120
-MAX_CONTEXT_TOKENS = 60
+MAX_HINT_TOKENS = 110
+MAX_PROMPT_TOKENS = 223
+"""Half of the decoder's length, less the token that opens it."""
+BEAM = 5
+RIVAL_WITHIN = 2.3
+"""In log probability: a tenth as likely as the best."""
 MAX_TOKENS = 448
 THREADS = min(4, len(os.sched_getaffinity(0)))
 
@@ -31,6 +35,10 @@ class Dictation:
     """What the speaker said just before this sound."""
     opening: str = ""
     """Words that the sound is known to begin with, which are left out of the transcript."""
+    style: str = ""
+    """Sentences like those expected, whose words and way of writing Whisper takes up."""
+    thorough: bool = False
+    """Search for several readings, which takes about a quarter longer."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +46,8 @@ class Transcript:
     text: str
     no_speech: float = 0.0
     log_probability: float = 0.0
+    rivals: tuple[str, ...] = ()
+    """Other readings that are nearly as likely, the likeliest first."""
 
 
 class Whisper:
@@ -66,8 +76,12 @@ class Whisper:
         parts: list[Transcript] = []
         for samples in _windows(dictation.samples):
             before = " ".join([dictation.before, *(part.text for part in parts)]).strip()
-            part = Dictation(samples, dictation.hints, before, "" if parts else dictation.opening)
+            part = replace(
+                dictation, samples=samples, before=before, opening="" if parts else dictation.opening
+            )
             parts.append(self._transcribe_window(part, unwanted or threading.Event()))
+        if len(parts) == 1:
+            return parts[0]
         return Transcript(
             " ".join(part.text for part in parts if part.text),
             min(part.no_speech for part in parts),
@@ -79,22 +93,27 @@ class Whisper:
         limit = round(12 + 6 * seconds)
         opening = self._tokenizer.encode(f" {dictation.opening}") if dictation.opening else []
         attempts = [
-            (max(SHORT_WINDOW_SECONDS, int(seconds) + 2), self._prompt(dictation.hints, dictation.before)),
-            (FULL_WINDOW_SECONDS, self._prompt((), "")),
+            (max(SHORT_WINDOW_SECONDS, int(seconds) + 2), self._prompt(dictation)),
+            (FULL_WINDOW_SECONDS, self._prompt(Dictation(dictation.samples))),
         ]
         for window, prompt in attempts:
             encoded = self._model.encode(self._features(dictation.samples, window))
             if unwanted.is_set():
                 break
-            result = self._decode(encoded, prompt + opening, limit)
-            tokens = result.sequences_ids[0]
+            result = self._decode(encoded, prompt + opening, limit, BEAM if dictation.thorough else 1)
             # Running into the limit means that it is repeating itself, or its prompt.
-            if len(tokens) < limit:
-                text = self._tokenizer.decode(tokens[len(opening) :]).lstrip(" ,.!?-").strip()
-                return Transcript(
-                    text, result.no_speech_prob, result.scores[0] * len(tokens) / (len(tokens) + 1)
-                )
+            if len(result.sequences_ids[0]) < limit:
+                return self._transcript(result, len(opening), limit)
         return Transcript("", no_speech=1.0)
+
+    def _transcript(self, result: Any, skipped: int, limit: int) -> Transcript:
+        (text, total), *others = (
+            (self._tokenizer.decode(tokens[skipped:]).lstrip(" ,.!?-").strip(), score * len(tokens))
+            for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
+            if len(tokens) < limit
+        )
+        rivals = tuple(other for other, likelihood in others if likelihood > total - RIVAL_WITHIN)
+        return Transcript(text, result.no_speech_prob, total / (len(result.sequences_ids[0]) + 1), rivals)
 
     def _features(self, samples: Samples, window: int) -> Samples:
         """As if the sound were padded with silence; padding with zeros here makes a "yes" look like noise."""
@@ -103,11 +122,12 @@ class Whisper:
         missing = window * FEATURES_PER_SECOND - features.shape[-1]
         return np.pad(features, ((0, 0), (0, missing)), constant_values=silent).astype(np.float32)
 
-    def _decode(self, encoded: Any, prompt: list[int], limit: int) -> Any:
+    def _decode(self, encoded: Any, prompt: list[int], limit: int, beam: int) -> Any:
         return self._model.model.generate(
             encoded,
             [prompt],
-            beam_size=1,
+            beam_size=beam,
+            num_hypotheses=beam,
             # CTranslate2 generates at most half of max_length.
             max_length=min(MAX_TOKENS, max(len(prompt) + limit, 2 * limit)),
             return_scores=True,
@@ -116,18 +136,20 @@ class Whisper:
             suppress_tokens=self._suppressed,
         )[0]
 
-    def _prompt(self, hints: Sequence[str], before: str) -> list[int]:
+    def _prompt(self, dictation: Dictation) -> list[int]:
         tokenizer = self._tokenizer
         listed, size = "", 0
-        for hint in hints:
+        for hint in dictation.hints:
             item = f" {hint}" if hint.endswith(".") else f" {hint},"
             if (size := size + len(tokenizer.encode(item))) > MAX_HINT_TOKENS:
                 break
             listed += item
         # Whisper would carry on a list that ended in a comma.
         context = tokenizer.encode(listed.rstrip(",.") + ".") if listed else []
-        if before:
-            context += tokenizer.encode(f" {before}")[-MAX_CONTEXT_TOKENS:]
+        if dictation.style:
+            context += tokenizer.encode(f" {dictation.style}")
+        if dictation.before:
+            context += tokenizer.encode(f" {dictation.before}")[len(context) - MAX_PROMPT_TOKENS :]
         return [
             *([tokenizer.sot_prev, *context] if context else []),
             *tokenizer.sot_sequence,

@@ -142,8 +142,8 @@ def test_hints_beyond_the_prompts_limit_are_left_out():
 def test_a_transcript_that_repeats_itself_is_tried_again_with_the_full_window(monkeypatch):
     windows, features, decode = [], whisper()._features, whisper()._decode
 
-    def looping_at_first(encoded, prompt, limit):
-        return decode(encoded, prompt, limit) if len(windows) > 1 else Loop(limit)
+    def looping_at_first(encoded, prompt, limit, beam):
+        return decode(encoded, prompt, limit, beam) if len(windows) > 1 else Loop(limit)
 
     class Loop:
         def __init__(self, limit):

@@ -3,7 +3,9 @@
 from ...meaning.moves import Context, Overheard, Propose, Puzzled, Reading
 from ...meaning.parts import Clock, Deed, Do, Every, Fact, Unclear, Wait, Window
 from ...turn import Finish
+from .index import has_tag
 from .sentence import ref_of
+from .spelling import words_of
 from .tokens import tokenise, words_in
 
 _LEADS_ON = (
@@ -38,6 +40,12 @@ _NEEDS_MORE = (
 )
 
 
+def breaks_off(text: str) -> bool:
+    """Whether the last word calls for more, in any home."""
+    last = [word.text for word in words_of(text)[-1:]]
+    return any(word in _NEEDS_MORE or has_tag(word, _LEADS_ON) for word in last)
+
+
 def finish_of(text: str, reading: Reading, context: Context) -> Finish:
     tokens = tokenise(words_in(text, context), context)
     if not tokens:
@@ -58,10 +66,10 @@ def finish_of(text: str, reading: Reading, context: Context) -> Finish:
     if ragged or any(ref.pronoun and not ref.options for ref in refs):
         return Finish.OPEN
     if context.busy or move.about:
-        return Finish.COMPLETE
+        return Finish.COMPLETE if reading.whole else Finish.UNSURE
     if not any(isinstance(part, Deed) for part in move.parts):
         return Finish.OPEN
-    if any(ref.lack for ref in refs):
+    if not reading.whole:
         return Finish.UNSURE
     timed = any(isinstance(part, Fact | Clock | Every | Window | Wait) for part in move.parts)
     return Finish.COMPLETE if timed else Finish.COMMAND

@@ -5,7 +5,15 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz
 
+from .lexicon import GRAMMAR, NOUNS, singular
+
 REPLIES = ("Yes.", "No.", "Save it.", "Cancel.")
+STYLE = (
+    "Close the blinds at ten to six, except when it's dark. "
+    "Put the lamp on full at quarter past eight and shut it off at seven thirty. "
+    "If the door's been open for twenty minutes at night, ping me or send a text. How come the CO2 is high?"
+)
+"""Numbers are in words, or "ten to six" is written "10-6". Should Whisper repeat it, nothing is switched."""
 SHORT_REPLY_SECONDS = 1.2
 _FILLERS = frozenset({"uh", "um", "umm", "er", "erm", "ah", "oh", "hm", "hmm", "mm", "mmm", "huh", "you"})
 _HUSH = re.compile(
@@ -19,9 +27,27 @@ def _words(text: str) -> list[str]:
     return re.findall(r"\w+(?:'\w+)?", text.casefold())
 
 
-def hints(names: Sequence[str], *, confirming: bool, seconds: float) -> Sequence[str]:
-    """What to prime Whisper with. A short reply to a read-back is better heard without the names."""
-    return REPLIES if confirming and seconds < SHORT_REPLY_SECONDS else names
+def hints(names: Sequence[str]) -> list[str]:
+    """The names that bring a new word, written as in a sentence, since Whisper copies their capitals."""
+    seen: set[str] = set()
+    listed = []
+    for name in names:
+        if not seen.issuperset(words := _words(name)):
+            seen.update(words)
+            listed.append(" ".join(word.lower() if _is_ordinary(word) else word for word in name.split()))
+    return listed
+
+
+def _is_ordinary(word: str) -> bool:
+    return word.istitle() and (singular(word.lower()) in NOUNS.words or word.lower() in GRAMMAR.words)
+
+
+def carrying_on(words: str, names: Sequence[str]) -> str:
+    """Without the capital that Whisper gives to the second half of a sentence."""
+    first = re.match(r"[^\W\d]{2,}|A\b", words)
+    if first and _is_ordinary(first[0]) and first[0] not in names:
+        return words[0].lower() + words[1:]
+    return words
 
 
 def is_filler(text: str) -> bool:

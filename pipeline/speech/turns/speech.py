@@ -69,5 +69,5 @@ class Speech:
 
 
 def join_words(before: str, words: str) -> str:
-    """Whisper closes whatever it is given with a full stop, which a continuation belies."""
-    return f"{before.rstrip('.… ')} {words}".strip() if words else before
+    """Whisper closes whatever it is given with a full stop or a query, which a continuation belies."""
+    return f"{before.rstrip('.…? ')} {words}".strip() if words else before

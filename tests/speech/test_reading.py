@@ -1,0 +1,174 @@
+"""Which of Whisper's readings is taken, judged by the real parser in a test house."""
+
+import asyncio
+
+import pytest
+
+from pipeline.language.en import hearing
+from pipeline.language.en.homophones import mended, with_too
+from pipeline.speech.phonetics import with_names
+from pipeline.speech.reading import dictation_of, read
+from pipeline.speech.sound import silence
+from pipeline.speech.turns.events import Transcribe
+from pipeline.speech.turns.speech import join_words
+from pipeline.speech.whisper import MAX_PROMPT_TOKENS, Dictation, Transcript
+from pipeline.turn import Expects, Finish
+from tests.talking import Talk
+from tests.voices import spoken, whisper
+
+SOUND = Transcribe(1, (), voiced=1, peak=1)
+
+
+def taken(best, *rivals, after=()):
+    talk = Talk("flat")
+    asyncio.run(talk.assistant.tidy())
+    if after:
+        talk.say(*after)
+    names = talk.assistant.vocabulary(None)
+    return read(
+        Transcript(best, rivals=rivals), SOUND, names, lambda text: talk.assistant.finish("talk", text)
+    )
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("Lock up at ten accept on Fridays.", "Lock up at ten except on Fridays."),
+        ("Heat to sixty to when I leave.", "Heat to sixty two when I leave."),
+        ("If the back doors been open an hour", "If the back door's been open an hour"),
+        ("when its dark", "when it's dark"),
+        ("if there's motion and here", "if there's motion in here"),
+        ("At sunset but the porch light on.", "At sunset put the porch light on."),
+        ("so skipped that on Sundays", "so skip that on Sundays"),
+        ("Quater, pass 6", "quarter past 6"),
+        ("Set it to 21.5 past six", "Set it to 21 at half past six"),
+        ("At 10-7, every day.", "At 10 to 7, every day."),
+        ("Lights on its sunset.", "Lights on at sunset."),
+        ("The blind should. Now open at eight.", "The blind should Now open at eight."),
+        ("Know, the other one.", "No, the other one."),
+        ("Turn on the, kitchen light", "Turn on the kitchen light"),
+    ],
+)
+def test_what_sounds_the_same_is_spelt_as_it_was_meant(written, meant):
+    assert mended(written) == meant
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Say accept the parcel.",
+        "At twenty to seven, change it from thirty to forty.",
+        "If the window has been open",
+        "Set its colour to red.",
+        "Lights off in the kitchen and here.",
+        "Turn everything but the lamp on.",
+        "Turn the lights but the lamp on.",
+        "If I'm out but the heater is on",
+        "Set it to twenty and a half.",
+        "At twenty two ten.",
+    ],
+)
+def test_what_makes_sense_is_left_alone(text):
+    assert mended(text) == text
+
+
+def test_a_reading_that_makes_sense_beats_a_likelier_one_that_does_not():
+    heard = taken("Coast the bedroom shutter.", "Ghost the bedroom shutter.", "Close the bedroom shutter.")
+    assert (heard.words, heard.finish) == ("Close the bedroom shutter.", Finish.COMMAND)
+
+
+@pytest.mark.parametrize(
+    ("best", "rival"),
+    [
+        ("Close the bedroom shutter.", "Open the bedroom shutter."),
+        ("Close the bedroom shutter when", "Close the bedroom shutter then"),
+        ("At sunset close the bedroom shutter if it's flurbing.", "At sunset close the bedroom shutter."),
+        ("At six coast the bedroom shutter.", "At ten close the bedroom shutter."),
+        ("At six turn off the blorp.", "At six turn on the siren."),
+        ("At six turn on the sprinkler.", "At six turn on the siren."),
+    ],
+)
+def test_a_rival_does_not_overrule_cut_short_or_change_what_decides(best, rival):
+    assert taken(best, rival).words == best
+
+
+def test_a_second_guess_is_never_consent():
+    heard = taken("Yez.", "Yes.", after=["at sunset turn on the siren"])
+    assert heard.words == "Yez." or heard.doubtful
+
+
+def test_only_a_short_reply_to_a_read_back_is_primed_with_yes():
+    def hints(expects, voiced):
+        return dictation_of(silence(1), Transcribe(1, (), voiced, 1, expects=expects), ["Nuki"]).hints
+
+    assert "Yes." in hints(Expects.CONFIRMATION, 0.4)
+    assert hints(Expects.CONFIRMATION, 2) == hints(Expects.ANSWER, 0.4) == ["Nuki"]
+
+
+def test_hints_keep_only_the_capitals_of_proper_names_and_skip_repeats():
+    assert hearing.hints(["Anna", "Aqara Kitchen Light", "Kitchen", "TV"]) == [
+        "Anna",
+        "Aqara kitchen light",
+        "TV",
+    ]
+
+
+def test_the_example_sentences_switch_nothing_if_whisper_repeats_them():
+    for sentence in hearing.STYLE.split(". "):
+        talk = Talk("flat", room="Bedroom")
+        talk.say(sentence)
+        assert not talk.house.performed
+
+
+def test_the_prompt_fits_whatever_was_said_before():
+    names = [f"Lamp {number}" for number in range(500)]
+    prompt = whisper()._prompt(Dictation(silence(1), names, "and so on " * 200, style=hearing.STYLE))
+    assert len(prompt) == 1 + MAX_PROMPT_TOKENS + 4
+
+
+def test_minutes_to_the_hour_are_heard_as_a_time():
+    sound = spoken(0.25, "Open the shutter at twenty to eight.", 0.1)
+    assert "twenty to eight" in mended(whisper().transcribe(dictation_of(sound, SOUND, ["Shutter"])).text)
+
+
+@pytest.mark.parametrize(
+    ("before", "words", "whole"),
+    [
+        ("What's the temperature?", "In the kitchen.", "What's the temperature in the kitchen."),
+        ("Put the siren.", "On at six.", "Put the siren on at six."),
+        ("Tell me when.", "I get home.", "Tell me when I get home."),
+        ("Tell me when.", "Will gets home.", "Tell me when Will gets home."),
+    ],
+)
+def test_the_halves_of_a_sentence_are_joined_as_one(before, words, whole):
+    sound = Transcribe(1, (), 1, 1, before)
+    heard = read(Transcript(words), sound, ["Will"], lambda text: Finish.COMPLETE)
+    assert join_words(before, heard.words) == whole
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("Set the echo be to 70.", "Set the ecobee to 70."),
+        ("The whole way light and the cure rig", "The hallway light and the keurig"),
+        ("When the solar is high, dim the light so it's five percent.", None),
+        ("We're leaving, all right?", None),
+    ],
+)
+def test_a_name_that_was_broken_into_other_words_is_put_together(written, meant):
+    names = ["Ecobee", "Hallway lights", "Keurig", "Solis", "Person", "Living room"]
+    assert with_names(written, names) == (meant or written)
+
+
+@pytest.mark.parametrize(
+    ("text", "too"),
+    [
+        ("And pause the TV 2.", True),
+        ("And the porch light two.", True),
+        ("Turn on the lamp 2.", False),
+        ("Set the fan to 2.", False),
+        ("Water the lawn zone two.", False),
+    ],
+)
+def test_a_two_after_a_device_that_has_no_number_is_too(text, too):
+    assert with_too(text, ["TV", "Lamp 2", "Back to bed"]).endswith("too.") is too
