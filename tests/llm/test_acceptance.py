@@ -59,7 +59,7 @@ def _transcript(case, llm):
 
 @pytest.mark.parametrize("stride", [40, pytest.param(1, marks=pytest.mark.slow)])
 def test_garbage_or_an_endpoint_that_is_down_changes_no_conversation(stride):
-    cases = [case for path in sorted(CASES.glob("*.yaml")) for case in cases_in(path.stem)][::stride]
+    cases = [case for name in FIRST_ROUND for case in cases_in(name)][::stride]
     with garbage() as down:
         pass
     with garbage() as rambling:

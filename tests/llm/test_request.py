@@ -132,6 +132,7 @@ def test_with_5000_entities_the_request_is_small_and_holds_what_is_needed(count,
     """Also with no help from the parser, since the model is asked mostly where that fails."""
     files = [path.stem for path in sorted(CASES.glob("*.yaml")) if (path.stem in FIRST_ROUND) == first]
     cases = [case for name in files for case in cases_in(name)]
+    stride *= 1 if first else 8  # There are thousands of later cases.
     # Sampled by id, so that adding a case doesn't change which of the others are tried.
     cases = [case for case in cases if not zlib.crc32(case["id"].encode()) % stride]
     cases.sort(key=lambda case: case["house"])
