@@ -101,8 +101,6 @@ async def saves(house, assistant, name, sound, echo):
     await stage.say("Hello.")
     await stage.until(lambda: stage.phase is Phase.REPLYING)
     prompter.line = None
-    while echo is None and not stage.audio.speaker.empty:
-        stage.audio.speaker.pull(FRAME, RATE)  # With no echo, the read-back can be skipped through.
     await stage.until(lambda: stage.phase is not Phase.REPLYING)
     assert echo is not None or stage.conversation.state.expects is Expects.CONFIRMATION
     await stage.wait(0.3)
@@ -166,6 +164,8 @@ def main():
     counts = (
         asyncio.run(count_saves([kind for kind in kinds if kind in chosen])) if chosen != ["wakes"] else {}
     )
+    if counts.get("consent") == 0:
+        raise SystemExit("No real yes saved, so the other counts show nothing.")
     figures = {"real_yeses_saved": counts.pop("consent", 0), "false_saves": sum(counts.values())}
     finish(options, figures | ({"false_wakes_an_hour": false_wakes(60)} if "wakes" in chosen else {}))
 
