@@ -58,7 +58,7 @@ def is_another_rule(rules: Rules, parts: Sequence[Part], home: Home) -> bool:
         part for part in parts if isinstance(part, Deed) and part.edit is not Edit.DROP and not part.negated
     ]
     events = [part for part in parts if is_moment(part) and part.edit is not Edit.DROP]
-    if not deeds or not events:
+    if not deeds or all(isinstance(event, Fact) and _is_its_own_doing(rules, event) for event in events):
         return False
     known = [
         deed

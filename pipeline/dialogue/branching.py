@@ -149,7 +149,16 @@ def _cue_begins_another(current: Branch, cue: Part, later: Sequence[Part]) -> Br
         if later[len(before_deed)].join is Join.WITH:
             return Branch()
         deeds_follow = False
-    if deeds_follow and is_moment(cue) and current.deeds_after_cues and any(map(is_moment, current.cues)):
+    goes_on = (
+        cue.join is Join.WITH and bool(later) and isinstance(later[0], Deed) and later[0].join is Join.AND
+    )
+    if (
+        deeds_follow
+        and not goes_on
+        and is_moment(cue)
+        and current.deeds_after_cues
+        and any(map(is_moment, current.cues))
+    ):
         return Branch()
     if (
         isinstance(cue, Every)

@@ -38,7 +38,13 @@ from .state import Scene
 
 SHORTEST_ONE_OFF = timedelta(minutes=2)
 """A shorter wait is simply waited out."""
-_REVERSALS = ({Verb.ON, Verb.OFF}, {Verb.ON, Verb.STOP}, {Verb.OPEN, Verb.CLOSE})
+_REVERSALS = (
+    {Verb.ON, Verb.OFF},
+    {Verb.ON, Verb.STOP},
+    {Verb.OPEN, Verb.CLOSE},
+    {Verb.ON, Verb.CLOSE},
+    {Verb.OPEN, Verb.OFF},
+)
 _BRINGS: dict[Verb | None, tuple[Status, ...]] = {
     Verb.ON: (Status.ON, Status.RUNNING, Status.DETECTED),
     Verb.OFF: (Status.OFF, Status.STOPPED, Status.CLEAR),

@@ -125,13 +125,29 @@ def _standing_alone(parts: Sequence[Part], state: State, scene: Scene) -> tuple[
         if isinstance(part, Value) and state.focus and not last:
             kept.append(Do(Ref(state.focus), Verb.SET, (part,)))
         elif isinstance(part, Named) and _things([part]) & _things(
-            [one for one in parts if not isinstance(one, Named)]
+            [
+                one
+                for one in parts
+                if not isinstance(one, Named) and not (isinstance(one, Fact) and one.negated)
+            ]
         ):
             continue
         elif (
             isinstance(part, Named)
             and (event := as_event(part.ref, scene.home))
-            and not any(map(is_moment, parts))
+            and not any(
+                is_moment(one)
+                for one in parts[
+                    : next(
+                        (
+                            at
+                            for at, one in enumerate(parts)
+                            if isinstance(one, Deed) and at > parts.index(part)
+                        ),
+                        len(parts),
+                    )
+                ]
+            )
         ):
             kept.append(event)
         elif isinstance(part, Named) and part.ref.options and len(parts) > 1:

@@ -121,7 +121,11 @@ class _Filler:
     def take(self, new: Part) -> None:
         if new.edit is Edit.DROP or (isinstance(new, Deed) and new.negated):
             self.drop(new)
-        elif (unclear := self.asked(Hole.MEANING)) is not None and _could_mean(self.parts[unclear], new):
+        elif (
+            (unclear := self.asked(Hole.MEANING)) is not None
+            and _could_mean(self.parts[unclear], new)
+            and not self.repeats(new)
+        ):
             self.put(unclear, new)
         else:
             match new:
@@ -141,6 +145,13 @@ class _Filler:
                     pass
                 case _:
                     self.timing(new)
+
+    def repeats(self, new: Part) -> bool:
+        """It is an order that the draft holds already, and so not the part that wasn't followed."""
+        others = (old for at, old in enumerate(self.parts) if at != self.question.index)
+        return isinstance(new, Do) and any(
+            isinstance(old, Do) and old.verb == new.verb and _overlap(old, new) for old in others
+        )
 
     def drop(self, new: Part) -> None:
         ref = ref_in(new)

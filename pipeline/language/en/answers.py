@@ -161,6 +161,8 @@ def _of_those(tokens: Tokens, asked: Ref, scope: Scope) -> Ref | None:
 
 def _most_spoken_of(tokens: Tokens, asked: Ref, scope: Scope) -> Ref | None:
     """The candidate that a rambling answer says most about."""
+    if not asked.candidates:
+        return None
     denial = first(tokens, "not", "except", "instead_of")
     tokens = tokens[: tokens.index(denial)] if denial else tokens
     if denial and not all(token.free or token.unit or token.has("pronoun", "be") for token in tokens):

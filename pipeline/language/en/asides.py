@@ -206,7 +206,9 @@ def _is_adrift(segment: Segment, remark: Segment) -> bool:
 def _matters(segment: Segment, following: Sequence[Segment], loosely: bool) -> bool:
     """Whether the tagger takes it for a part of the request, and it has words that could be one."""
     body = segment.body
-    if segment.kind is not Kind.REMARK and first(body, "level") and chance(body, *REQUEST) > 0.5:
+    if (first(body, "level") if segment.kind is not Kind.REMARK else first(body, "phone")) and chance(
+        body, *REQUEST
+    ) > 0.5:
         return True
     if chance(body, *(CUE if loosely else REQUEST)) <= SURE or (
         segment.kind is Kind.DEED and body[0].text == "to"

@@ -1,6 +1,6 @@
 """Amendments that set the new against the old: "at eight, not half seven", "Fridays, not Thursdays"."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from rule_engine.rule import WEEKDAYS
 
@@ -67,7 +67,8 @@ def with_days_in_passing(parts: list[Part], passing: Tokens) -> list[Part]:
 
 def _stays(tokens: Tokens, at: int) -> bool:
     kept = at > 0 and tokens[at - 1].text in ("leave", "keep")
-    return kept or any(token.text in _STAYS or token.has("unchanged") for token in tokens[at + 1 : at + 3])
+    following = takewhile(lambda token: not token.timing, tokens[at + 1 : at + 3])
+    return kept or any(token.text in _STAYS or token.has("unchanged") for token in following)
 
 
 def _days(days: set[str], edit: Edit = Edit.SET) -> Days:

@@ -184,7 +184,11 @@ def prohibitions_as_conditions(parts: list[Part]) -> list[Part]:
         if after and parts[after[0]].link is Link.UNTIL and isinstance(parts[after[0]], Fact):
             # "Don't tell me until it's hot" is "tell me when it's hot".
             parts[after[0]] = replace(parts[after[0]], link=Link.WHEN)
-            parts[at] = replace(part, negated=False)
+            parts[at] = (
+                replace(part, negated=False, message=None)
+                if isinstance(part, Tell)
+                else replace(part, negated=False)
+            )
             continue
         for spot in after or before:
             join = Join.AND if parts[spot].join is Join.OR else parts[spot].join

@@ -30,7 +30,12 @@ def read_fact(tokens: Tokens, scope: Scope) -> Clause | None:
         return clause and replace(clause, cost=clause.cost + 0.2)
     if not words or first(tokens, "modal", "want", "ensure", "notice") or any(t.message for t in tokens):
         return None
-    if first(tokens, "imperative") or _runs_on(tokens) or (len(words) > 1 and words[0].text in ("off", "on")):
+    if (
+        first(tokens, "imperative")
+        or any(token.text == "let" for token in tokens)
+        or _runs_on(tokens)
+        or (len(words) > 1 and words[0].text in ("off", "on"))
+    ):
         return None
     lead = words[0]
     commands = lead.has("verb", "carry", "notify") and not lead.inflected and not lead.has("be", "been")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rule_engine.devices import Setting
+from rule_engine.home import domain_of
 
 from ...meaning.parts import ASK, Days, Edit, Fact, Message, Named, Part, Ref, Side, Span, Tell, Wait, Window
 from .clause import Clause, naming_cost, strays_in
@@ -119,6 +120,7 @@ def _shift(tokens: Tokens) -> Clause | None:
     aspect = first(tokens, "aspect")
     if (
         aspect
+        and aspect.text != "time"
         and aspect.tags["aspect"] in _ASPECTS
         and all(t.free or t.has("pronoun", "all") for t in without(tokens, aspect))
     ):
@@ -157,6 +159,7 @@ def _named(tokens: Tokens, scope: Scope) -> Clause | None:
     if (
         who
         and who.ref.entities
+        and not (rest[who.end - 1].has("owner") and rest[-1].text == "one")
         and all(
             token.free or token.has("phone", "pronoun") or token.text in ("get", "gets", "receive")
             for token in rest[who.end :]
@@ -177,7 +180,10 @@ def _named(tokens: Tokens, scope: Scope) -> Clause | None:
         return Clause((Tell(who.ref) if told else Named(who.ref),), 0.05 * len(rest))
     in_full = not scope.context.question and first(rest, "name")
     offered = Need(("offered", scope.among), lambda entity: float(entity.id in scope.among))
-    for need in (offered, ANYTHING) if scope.among and not in_full else (ANYTHING,):
+    domains = frozenset(map(domain_of, scope.among))
+    alike = Need(("alike", domains), lambda entity: float(entity.domain in domains))
+    likelier = (offered, alike) if any(token.text == "one" for token in rest) else (offered,)
+    for need in (*likelier, ANYTHING) if scope.among and not in_full else (ANYTHING,):
         found = resolve_all(rest, need, scope)
         if not found or (cost := naming_cost(found)) is None or all(named.empty for named, _ in found):
             continue

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import time
 
+from rule_engine import rule as r
+
 from ...meaning.parts import (
     ASK,
     Clock,
     Dates,
+    Days,
     Do,
     Edit,
     Every,
@@ -173,6 +176,15 @@ def _without_dayparts(parts: list[Part], scope: Scope) -> list[Part]:
         elif timed and _times_its_own_deed(parts, at):
             kept.append(Clock(ASK, **common))  # type: ignore[arg-type]
         elif not timed and not dark and not any(isinstance(one, Clock | Window) for one in context.parts):
+            if (
+                context.draft
+                and context.draft[0].source
+                and (part.link is Link.NONE or (at and isinstance(parts[at - 1], Days)))
+                and any(isinstance(one, r.TimeTrigger) for one in context.draft[0].triggers)
+            ):
+                if not part.daily and kept and isinstance(kept[-1], Days) and kept[-1].weekdays == r.WEEKDAYS:
+                    kept.pop()
+                continue  # The rule has its time, and this only says which rule.
             as_window = started or bool(context.draft) or part.negated or part.link is Link.ONLY_IF
             kept.append(Window(ASK, ASK, **common) if as_window else Clock(ASK, **common))  # type: ignore[arg-type]
     return kept

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
 from rule_engine.home import Entity, Home
 
@@ -198,6 +199,13 @@ class Index:
             for unit in (unit for name in (entity.name, *entity.aliases) for unit in units_of(name)):
                 # A TV backlight is no TV.
                 terms |= dict.fromkeys(unit.terms if unit.concept in _LIT_BY_LIGHTS else (), _NAMED_AFTER)
+        for unit, following in pairwise(units_of(entity.name)):
+            if (
+                unit.concept == "heating"
+                and not following.concept
+                and not has_tag(following.stems[0], ("generic",))
+            ):
+                terms["#heating"] = _NAMED_AFTER  # A heat mat is not the heating.
         # A purifier is a fan to Home Assistant and a radiator valve is a thermostat, but not to people.
         is_more = {"#purifier", "#radiator", "#heater", "#dehumidifier"} & terms.keys()
         _merge(terms, {f"#{kind}": IS_ALSO if is_more else 1.0 for kind in kinds_of(entity)})

@@ -58,7 +58,9 @@ def _tagged_after(tokens: list[Token], at: int) -> tuple[int, int] | None:
         return None
     start = next((spot for spot in range(at + 1, len(tokens)) if not _is_addressing(tokens, spot, False)), 0)
     marker, start = start, start + (tokens[start].text == "with" and start + 1 < len(tokens))
-    opens = chance(tokens[start : start + 3], Role.MESSAGE) > 0.5 and not tokens[start].has("link", "join")
+    opens = chance(tokens[start : start + 3], Role.MESSAGE) > 0.5 and (
+        tokens[start].text.startswith("check") or not tokens[start].has("link", "join")
+    )
     return (marker, start) if marker and opens and not tokens[start].has("saying") else None
 
 

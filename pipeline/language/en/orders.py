@@ -209,6 +209,8 @@ def _own_verb(deed: Do, ref: Ref, predicate: Predicate, scope: Scope) -> Verb | 
         return Verb.ON
     if deed.verb in (None, Verb.SET) and deed.lasting and not deed.values and not deed.mode and ref.words:
         return Verb.ON
+    if domains == {"cover"} and any(token.text == "out" for token in predicate.used):
+        return Verb.OPEN  # An awning.
     if deed.verb in _SWITCHES and domains and domains.isdisjoint(("cover", "valve", "lock")):
         return _SWITCHES[deed.verb]
     if deed.verb is Verb.RAISE and domains == {"switch"} and not deed.values:
@@ -276,6 +278,13 @@ def _targets(
         and not resolve(listed[0].led_by(concept("thermostat")), need, scope).lack
     ):
         kind = "thermostat"  # Lights are set in percent.
+    if (
+        deed.verb in (Verb.PLAY, Verb.PAUSE, Verb.MUTE, Verb.UNMUTE)
+        and not listed[0].empty
+        and not kind
+        and all(one.heads and all(is_place(token, scope) for token in one.heads) for one in listed)
+    ):
+        kind = "music"
     if deed.verb in (Verb.OPEN, Verb.CLOSE) and places_only and not all(one.empty for one in listed):
         kind = "cover"
     if places_only and not (all(one.empty for one in listed) and (not kind or "pronoun" in listed[0].marks)):
@@ -290,6 +299,12 @@ def _targets(
     if places_only and all(one.empty for one in listed) and "here" in listed[0].marks:
         return [_of_kind(listed[0], kind or "light", need, scope)]
     found = resolve_all(tokens, need, scope)
+    if (
+        found
+        and predicate.implies == "feeder"
+        and not any("#feeder" in scope.index.terms[key] for _, ref in found for key in ref.options)
+    ):
+        return [_of_kind(Nominal(hints=listed[0].heads), "feeder", need, scope)]
     worked_on = all(token.tags["thing"] in _WORKED_ON for one in listed for token in one.things)
     if (
         found

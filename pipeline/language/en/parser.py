@@ -308,6 +308,13 @@ def _as_tagged(mention: Mention | None, words: list[Word], tokens: Tokens, scope
         and pooled(word.guess for word in words[mention.start : start]).of(Role.DEED) > SURE
     ):
         mention = replace(mention, start=start)
+    if (
+        mention
+        and mention.start < end < mention.end
+        and words[end].guess.begins > SURE
+        and words[end].guess.of(Role.DEED) > SURE
+    ):
+        mention = replace(mention, end=end)
     touches = mention is not None and start <= mention.end and mention.start <= end
     if mention and (mention.certain or touches) and mention.pick.automations:
         return (

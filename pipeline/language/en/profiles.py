@@ -146,7 +146,7 @@ def _details(token: Token) -> Iterator[str]:
     if token.length and isinstance(token.length.duration, timedelta):
         yield f"length:{token.length.duration}"
     if (verb := token.tags.get("particle") or token.tags.get("verb")) and not token.has("thing"):
-        yield f"do:{_DEEDS.get(verb, verb)}"
+        yield "do:off" if token.text.endswith(" off") else f"do:{_DEEDS.get(verb, verb)}"
     yield from (key for tag, key in _HAPPENINGS.items() if token.has(tag))
     if token.has("notify") and not token.has("carry"):
         yield "tells"

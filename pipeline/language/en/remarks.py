@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from ...meaning.parts import Clock, Days, Window
-from .roles import REQUEST
+from .roles import REQUEST, Role
 from .tokens import SURE, Token, Tokens, chance, first
 
 _SUBJECTS = ("people", "person", "determiner", "possessive", "be", "pronoun")
@@ -136,6 +136,8 @@ def _gives_reason(tokens: Tokens, at: int) -> bool:
     )
     if not asked or not after:
         return False
+    if token.text == "like" and after[0].text == "when":
+        return bool(first(before, "link"))
     if token.has("because"):
         return not first(before[-3:], "automation", "make_rule", "edit") and not (
             token.text == "so that" and first(before, "automation", "edit")
@@ -158,6 +160,8 @@ def _gives_reason(tokens: Tokens, at: int) -> bool:
 
 def _resumes(tokens: Tokens, start: int, at: int) -> bool:
     token = tokens[at]
+    if token.word.guess.begins > SURE and chance(tokens[at : at + 3], Role.DEED) > SURE:
+        return True
     if (
         token.tags.get("join") == "but"
         or token.tags.get("link") in ("only_if", "unless")

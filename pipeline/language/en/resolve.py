@@ -6,12 +6,14 @@ from functools import lru_cache
 from math import prod
 from typing import Any
 
+from rapidfuzz import fuzz
+
 from rule_engine.home import Entity, Home
 
 from ...meaning.moves import Context
 from ...meaning.parts import Lack, Ref
 from .index import Index, Unit, Weights, has_tag, index_of, name_words, units_of
-from .lexicon import singular, table
+from .lexicon import GRAMMAR, NOUNS, TIME, singular, table
 from .nominals import Nominal, conjuncts
 from .sounds import sounds_like
 from .spelling import Word, is_number
@@ -21,6 +23,7 @@ _FAVOURS = table("things", "favours")
 _CLOSE_ENOUGH, _AS_GOOD = 0.8, 0.95
 """Shares of the best score: within the first, the room decides; within the second, it is a tie."""
 _MOST_OFFERED = 3
+_ALIKE = 60
 
 
 @dataclass(frozen=True)
@@ -97,8 +100,8 @@ def _looked_up(named: Nominal, need: Need, scope: Scope) -> Ref:
         # With no other word to go by, "sauna" is too far from "sun".
         far_off = (
             len(heard.heads) == 1
-            and len(named.words) > len(heard.heads[0].text) + 1
             and " " not in named.words
+            and _is_far_off(named.words.lower(), heard.heads[0])
         )
         named, scores = heard, _scores(heard.heads, need, scope)
     if "here" in named.marks and scope.context.room:
@@ -176,6 +179,15 @@ def _chosen(named: Nominal, scores: Weights, scope: Scope) -> Ref:
     if not said_in_full:
         scores = _only(_best(scores, _CLOSE_ENOUGH if not scope.among else 0.7), scope.among.__contains__)
     scores = _hinted(named, _best(scores, _CLOSE_ENOUGH), scope)
+    if named.things and not named.general and all(key.startswith("sensor.") for key in scores):
+        stems = (
+            named.things[-1].unit.stems if named.things[-1].unit else ()
+        )  # Gusts are wind, but not all wind is gusts.
+        scores = (
+            _only(scores, lambda key: all(scope.index.terms[key].get(stem) == 1 for stem in stems))
+            if len(rooms_of(scores, home)) < 2
+            else scores
+        )
     placed = any(is_place(token, scope) for token in named.heads) or "here" in named.marks
     if (
         "some" in named.marks
@@ -384,3 +396,9 @@ def _is_called_just_that(entity: Entity, named: Nominal) -> bool:
     return any(token.has("generic") and token.has("name") for token in named.hints) and any(
         set(name_words(name)) == said for name in (entity.name, *entity.aliases)
     )
+
+
+def _is_far_off(said: str, taken: Token) -> bool:
+    """A recogniser writes ordinary words properly, so a poor likeness to one is no slip."""
+    ordinary = taken.text in NOUNS.words or taken.text in GRAMMAR.words or taken.text in TIME.words
+    return ordinary and (len(said) > len(taken.text) + 1 or fuzz.ratio(said, taken.text) < _ALIKE)

@@ -90,7 +90,9 @@ def length_at(words: Words, start: int) -> tuple[Length, int] | None:
     duration, end = found
     following = word_at(words, end)
     if shift := TIME.find(words, end, "shift"):
-        role: Literal["after", "bare"] = "after" if following == "later" else "bare"
+        role: Literal["after", "bare"] = (
+            "after" if following == "later" and word_at(words, end + 1) != "than" else "bare"
+        )
         moves_clock = words[shift[1] - 1] in ("later", "late", "earlier", "early", "sooner")
         return Length(duration, role, int(shift[0]), moves_clock), shift[1]
     if (
@@ -110,7 +112,11 @@ def length_at(words: Words, start: int) -> tuple[Length, int] | None:
             following != "without"
         )  # "After three minutes of no motion".
     end += 2 * (list(words[end : end + 2]) in (["or", "more"], ["or", "longer"], ["from", "now"]))
-    if "more" in words[index:end][1:2] or "extra" in words[index:end]:
+    if (
+        "more" in words[index:end][1:2]
+        or "extra" in words[index:end]
+        or (not lead and words[index] == "another")
+    ):
         return Length(duration, "bare", 1), end
     match lead:
         case "for" | "after" | "in" | "over":

@@ -263,6 +263,7 @@ def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None
     if link := token.tags.get("link"):
         if link == "unless":
             return replace(lead, link=Link.ONLY_IF, negated=not lead.negated)
+        link = "only_if" if lead.negated and link == "when" else link
         return lead if lead.link is Link.ONLY_IF and link != "until" else replace(lead, link=Link(link))
     if token.length and token.length.role == "since" and following and not following.timing:
         return replace(lead, since=token.length, link=Link.WHEN)
@@ -310,6 +311,13 @@ def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None
         return lead
     if token.text == "you" and following and following.has("imperative"):
         return lead
+    if (
+        token.has("either")
+        and following
+        and following.unit
+        and not any(one.tags.get("join") == "or" for one in tokens[at : at + 8])
+    ):
+        return None  # "Either sensor".
     passes = token.has("filler", "so", "either", "make_rule", "fresh", "instead", "now", "unchanged")
     return lead if passes and not token.has("name") else None
 

@@ -40,7 +40,12 @@ def settings_in(tokens: Tokens, verb: Verb | None, predicate: Tokens) -> Setting
     mode = None
     named = [token for token in tokens if token.has("setting") and not token.has("name")]
     for at, token in enumerate(tokens):
-        before = [one.text for one in tokens[max(0, at - 2) : at] if not one.has("determiner", "possessive")]
+        before = [
+            one.text
+            for one in tokens[max(0, at - 2) : at]
+            if not one.has("determiner", "possessive", "only")
+            and not (one.has("filler") and not one.has("preposition"))
+        ]
         introduced = bool(before) and before[-1] in _INTRODUCES
         if found := value_of(token, introduced or at == len(tokens) - 1):
             if token.value and not token.value.unit and not (introduced or predicate or named):
@@ -80,6 +85,8 @@ def settings_in(tokens: Tokens, verb: Verb | None, predicate: Tokens) -> Setting
         values = [Value(ASK, setting=wanted, shift=1 if verb is Verb.RAISE else -1)]
     elif not values and named and (verb is Verb.SET or unsaid):
         values = [Value(ASK, setting=Setting(named[0].tags["setting"]))]
+    if not values and verb in (Verb.OPEN, Verb.CLOSE) and first(tokens, "degree"):
+        values = [Value(ASK, "%")]
     if not values and first(tokens, "extreme") and verb in (Verb.RAISE, Verb.ON):
         values = [Value(100.0, "%")]
     if values:
@@ -124,7 +131,15 @@ def _is_mode(tokens: Tokens, at: int, verb: Verb | None, predicate: Tokens) -> b
         first(tokens, "pronoun")
     )
     of_a_thermostat = (
-        (tokens[at].text in ("heat", "cool", "dry", "auto") or after_on)
+        (
+            tokens[at].text in ("heat", "cool", "dry", "auto")
+            or after_on
+            or (
+                tokens[at].text.endswith("ing")
+                and [one.text for one in tokens[at + 1 : at + 2]] in (["to"], ["at"])
+                and bool(first(tokens[:at], "thing"))
+            )
+        )
         and not tokens[at - 1].introduces_noun
         and any(token.has("thing", "pronoun") or (token.unit and not token.tags) for token in tokens[:at])
         and not any(token.unit for token in tokens[at + 1 : at + 2])

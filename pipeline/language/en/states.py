@@ -224,7 +224,7 @@ def _fit(entity: Entity, status: Status | None, literal: str | None, goes_off: b
             return 0.75 if sensor and entity.device_class not in ("running", "power") else 1.0
         case Status.OPEN | Status.CLOSED:
             return 0.6 if entity.domain == "lock" else 0.75 if sensor and not entity.device_class else 1.0
-        case Status.PRESSED if entity.device_class == "motion":
+        case Status.PRESSED if entity.device_class in ("motion", "occupancy", "presence"):
             return 0.4
         case Status.DETECTED | Status.CLEAR | Status.PRESSED:
             return 1.0 if _sounds(entity) or entity.domain.endswith("button") else 0.75 if sensor else 0.4

@@ -502,7 +502,10 @@ def _is_imperative(tokens: Tokens, at: int) -> bool:
     if (
         supposed
         or (before and before.text in ("to", "i", "we", "they"))
-        or (before and (before.introduces_noun or before.has("owner", "be", "complaint")))
+        or (
+            before
+            and (before.introduces_noun or (before.has("owner", "be", "complaint") and token.text != "let"))
+        )
     ):
         return False
     takes_object = (

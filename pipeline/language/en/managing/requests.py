@@ -166,7 +166,7 @@ def _with_remark(request: _Request, phrase: Line, remark: Line, scope: Scope) ->
         return Object(mention.pick, Sureness.LIKELY)
     # Nobody deletes a lamp, but "turn it off" is for the lamp.
     is_a_rule = blank or request.operation is Operation.DELETE
-    chosen = pick(tokens, scope) if is_a_rule and first(tokens, "thing") else Pick()
+    chosen = pick(tokens, scope) if is_a_rule and any(token.unit for token in tokens) else Pick()
     return Object(chosen, Sureness.LIKELY) if chosen.automations or chosen.candidates else found
 
 

@@ -3,7 +3,7 @@
 
 link:
   when: >-
-    [the] triggers (are|should be), (1|2|3) triggers, with [a|the] trigger [of], for [the|a] trigger, when, like when, whenever, once, as soon as, (every|each|any) time [that], anytime, everytime, the (moment|minute|second|instant),
+    [the] triggers (are|should be), (1|2|3) triggers, with [a|the] trigger [of], for [the|a] trigger, when, whenever, once, as soon as, (every|each|any) time [that], anytime, everytime, the (moment|minute|second|instant),
     upon, in the event (that|of), (trigger|triggered|activated) (by|on|when), [the] trigger (is|should be),
     in case of, just as, right (as|when)
   if: (god|heaven) forbid [that], should there be, if and when, if, in case, (see|check) (if|whether), whether, if ever, suppose, supposing, assuming
@@ -19,7 +19,7 @@ join:
   but: but, though, although, however
   then: then, after that, afterwards, afterward, followed by, [and] if (so|it is|they are|it does|yes), when that happen, in (that|which) case
 otherwise: otherwise, else, if not, [for] the rest of the (time|day), [at] (all|any) other time, at other times, in all other case, outside (of that|that|those hours|of those hours)
-because: enough to, (like|such as) when, ready for when, in time for when, because, cause, cos, coz, since, so that, seeing as, that way, in order to, to save, to keep, to stop, to scare, to avoid, to make it look
+because: enough to, such as when, ready for when, in time for when, because, cause, cos, coz, since, so that, seeing as, that way, in order to, to save, to keep, to stop, to scare, to avoid, to make it look
 so: so
 except: except, except for, apart from, other than, besides, excluding, but not, bar, aside from, save for
 instead_of: instead of, rather than, in place of, as opposed to
@@ -51,7 +51,7 @@ pronoun: it, them, they, that, those, this, one, ones, (that|this) one
 preposition: in, at, on, of, to, for, from, with, into, inside, onto, through, via, about, as, within
 landmark: by, near, next to, beside, behind, closest to, nearest, outside of
 be: be, there be, it be
-been: been, stand, stay, remain, (be|get|been) left, has been, left
+been: been, stand, been (sitting|lying|standing), stay, remain, (be|get|been) left, has been, left
 still: still, already, currently
 become: get, become, go, turn, start to, begin to, start, begin, come, switch, change, change to, end up
 agent: i, we, you, someone, somebody, anyone, anybody
@@ -132,7 +132,7 @@ wait: wait, wait for, give it, hold for, delay, with a delay of, pause for
 brightness_word: dim, dimmer, brighten, brighter, darker
 volume_word: louder, quieter
 warmth_word: warmer, cooler, hotter, colder
-degree: a (bit|little|touch|tad|notch|little bit), slightly, a lot
+degree: a (bit|little|touch|tad|notch|little bit|wee bit|tiny bit), slightly, a lot
 
 status:
   "on": active, enabled, activated, lit, in use, powered
@@ -196,7 +196,7 @@ feel:  # What is measured, and on which side of a limit.
 
 notify: >-
   notify, bug, pester, hit up, holler at, alert, warn, text, message, ping, remind, tell, buzz, inform, nudge, sms, email, nag, dm, let, send, shoot, push,
-  drop, give, flick, notified, hear about it
+  drop, give, flick, notified, told, hear about it
 notice: >-
   phone to (go off|buzz|ring|ping|beep), notification, alert, message, text, warning, reminder, ping, heads up, note, push, notice, know, buzz, nudge, shout, push notification,
   text message
@@ -219,7 +219,7 @@ report: >-
   call now, in other news, you should have seen, did you (see|hear), guess what, remember when
 
 filler: >-
-  em, while (it|they) be at it, on (both|all) days, (at|between|during) (those|these) (times|hours), enough, either way, for (bath|dinner|bed|tea|lunch|nap|story|homework) time, for (dinner|breakfast|lunch|bedtime|tea|supper|safety|security), all told, try, while (you|we) be at it, at the same time, for a start, to be honest, if that makes sense, you see, mind you, quick, fast, asap, pronto, promptly, right this second, straightaway, directly, once and for all, thank you very much, no problem, if you like, if you want, [with] no (condition|conditions), i (do not know|dunno), dunno, i would say, call it, (would|could) you be (so kind as|kind enough|good enough) to, do (me|us) a (favour|favor) and, (would|will|could|can) (ya|u), for the time being, for now, generally, normally, bloody, total, in total, all up, altogether, should do [it], will do, would do, is (fine|good|plenty|enough), would be (fine|good|lovely|great|nice|perfect), as in, or anything, and that, and all that, um, uh, er, erm, ah, oh, hm, hmm, mm, well, okay, ok, right, alright, all right, hey, hi, hello, yo, please, thanks, thank you, cheers, ta, mate, dear, love, pet, dude, man,
+  means, em, while (it|they) be at it, on (both|all) days, (at|between|during) (those|these) (times|hours), enough, either way, for (bath|dinner|bed|tea|lunch|nap|story|homework) time, for (dinner|breakfast|lunch|bedtime|tea|supper|safety|security), all told, try, while (you|we) be at it, at the same time, for a start, to be honest, if that makes sense, you see, mind you, quick, fast, asap, pronto, promptly, right this second, straightaway, directly, once and for all, thank you very much, no problem, if you like, if you want, [with] no (condition|conditions), i (do not know|dunno), dunno, i would say, call it, (would|could) you be (so kind as|kind enough|good enough) to, do (me|us) a (favour|favor) and, (would|will|could|can) (ya|u), for the time being, for now, generally, normally, bloody, total, in total, all up, altogether, should do [it], will do, would do, is (fine|good|plenty|enough), would be (fine|good|lovely|great|nice|perfect), as in, or anything, and that, and all that, um, uh, er, erm, ah, oh, hm, hmm, mm, well, okay, ok, right, alright, all right, hey, hi, hello, yo, please, thanks, thank you, cheers, ta, mate, dear, love, pet, dude, man,
   buddy, jarvis, like, just, really, basically, maybe, perhaps, probably, simply, kindly, you know, i think, i guess, i suppose, i reckon, sort of, kind of, kinda,
   (can|could|would|will) you [please], would you mind, do you (mind|think you could), (i|we) (want|need|would like) you to, go ahead and, let us, for (me|us),
   if you (can|could|would|do not mind|please|would be so kind), if (possible|that is okay|that is all right), i was wondering if [you could], i wonder if [you could], be a (dear|love|pet) and,

@@ -42,8 +42,8 @@ thing:
   lock: lock, deadbolt, dead bolt
   alarm: alarm
   security: security, burglar, intruder
-  siren: siren, sounder, horn, buzzer, alarm sound
-  doorbell: doorbell, door bell, bell, buzzer, ding
+  siren: siren, sounder, horn, alarm sound
+  doorbell: doorbell, door bell, bell, buzzer, ding, intercom
   chime: chime
   camera: camera, cam
   button: button, remote
@@ -76,7 +76,7 @@ thing:
   pump: pump
   fountain: fountain, waterfall, water feature
   hot_tub: hot tub, spa, jacuzzi
-  feeder: feeder
+  feeder: feeder, feed
   diffuser: diffuser
   aquarium: aquarium, fish tank
   tree: tree
@@ -216,7 +216,7 @@ may_mean:
   soil: moisture
   bed: bedside
   bedside: bed
-  doorbell: chime
+  doorbell: chime, siren
   laundry: washer
   living: family
   family: living

@@ -39,7 +39,7 @@ unit:
 vague_duration: >-
   quite a while, a [real|really|very|pretty|good|fair] (good|fair|long) (while|bit|time), a (while|bit|little while|little bit|short while|short time|long time|moment|spell|minute or two), too long [a] time, (a few|several|some) (minute|second|hour),
   too long, so long, forever, ages, some time, awhile, a (certain|set) amount of time
-at_least: more than, over, longer than, at least, about, around, like, a good, just, only, another, the next, the last, the past, up to, roughly, say
+at_least: more than, over, longer than, at least, about, around, like, a good, just, only, another, an extra, the next, the last, the past, up to, roughly, say
 shift:
   "1": later, more late, longer, more
   "-1": earlier, more early, sooner, shorter, less
