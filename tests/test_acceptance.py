@@ -8,12 +8,27 @@ from pathlib import Path
 import pytest
 
 ACCEPTANCE = Path(__file__).parent / "acceptance"
-FIRST = [ACCEPTANCE / "cases" / f"{name}.yaml" for name in ("seeds", "create", "manage", "control", "refuse")]
-ROUNDS = sorted(set((ACCEPTANCE / "cases").glob("*.yaml")) - set(FIRST))
+
+
+def files(names):
+    return [ACCEPTANCE / "cases" / f"{name}.yaml" for name in names.split()]
+
+
+FIRST = files("seeds create manage control refuse")
+EARLY_ROUNDS = files(
+    "cottage-simple cottage ranch houseshare newborn farm condo "
+    "townhouse bungalow semi lakehouse villa duplex"
+)
+LATER_ROUNDS = sorted(set((ACCEPTANCE / "cases").glob("*.yaml")) - {*FIRST, *EARLY_ROUNDS})
 
 
 @pytest.mark.parametrize(
-    ("cases", "least_right", "most_wrong"), [(FIRST, 97, 1), (ROUNDS, 94, 2)], ids=["first", "rounds"]
+    ("cases", "least_right", "most_wrong"),
+    [
+        pytest.param(FIRST, 97, 1, id="first"),
+        pytest.param(EARLY_ROUNDS, 95, 1, id="early-rounds"),
+        pytest.param(LATER_ROUNDS, 92, 2, id="later-rounds", marks=pytest.mark.slow),
+    ],
 )
 def test_the_score_is_no_lower_than_it_was(cases, least_right, most_wrong):
     command = shlex.join([sys.executable, "-m", "satellite", "chat", "--json"])

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from math import prod
 from typing import Any
 
 from rapidfuzz import fuzz
@@ -134,16 +133,29 @@ def _names_a_thing(named: Nominal, scope: Scope) -> bool:
 def _scores(heads: Iterable[Token], need: Need, scope: Scope) -> Weights:
     units = tuple(token.unit for token in heads if token.unit)
     if (key := (units, need)) not in scope.memo:
-        each = sorted((scope.index.matches(unit) for unit in units), key=len)
         entities, scores, fits = scope.home.entities, {}, scope.memo.setdefault(need, {})
-        for entity_id in each[0] if each else scope.index.terms:
-            if (score := prod(one.get(entity_id, 0.0) for one in each)) and entity_id in entities:
-                if entity_id not in fits:
-                    fits[entity_id] = need.fit(entities[entity_id])
-                scores[entity_id] = score * fits[entity_id]
-                if entities[entity_id].category == "config":
-                    scores[entity_id] *= 0.7
-        scope.memo[key] = {entity_id: score for entity_id, score in scores.items() if score}
+        for entity_id, score in _named_by(units, scope).items():
+            if (fit := fits.get(entity_id)) is None:
+                entity = entities.get(entity_id)
+                fit = fits[entity_id] = (
+                    need.fit(entity) * (0.7 if entity.category == "config" else 1) if entity else 0
+                )
+            if fit:
+                scores[entity_id] = score * fit
+        scope.memo[key] = scores
+    found: Weights = scope.memo[key]
+    return found
+
+
+def _named_by(units: tuple[Unit, ...], scope: Scope) -> Weights:
+    """How well each entity fits all of the words, whatever is wanted of it."""
+    if (key := ("named by", units)) not in scope.memo:
+        scores, *others = sorted(map(scope.index.matches, units), key=len) or [
+            dict.fromkeys(scope.index.terms, 1.0)
+        ]
+        for other in others:
+            scores = {one: score * other[one] for one, score in scores.items() if one in other}
+        scope.memo[key] = scores
     found: Weights = scope.memo[key]
     return found
 
@@ -164,8 +176,8 @@ def _only(scores: Weights, keep: Callable[[str], object]) -> Weights:
 
 def _chosen(named: Nominal, scores: Weights, scope: Scope) -> Ref:
     home = scope.home
-    if len(exact := [key for key in scores if _is_called_just_that(home.entities[key], named)]) == 1:
-        return Ref(tuple(exact), words=named.words)
+    if len(exact := _called_just_that(named, scores, home)) == 1:
+        return Ref(exact, words=named.words)
     said_in_full = (
         bool(scope.among)
         and any(
@@ -390,11 +402,14 @@ def _in_anothers_room(scope: Scope) -> bool:
     )
 
 
-def _is_called_just_that(entity: Entity, named: Nominal) -> bool:
-    """With a word such as "mode" that says little by itself, but is part of its name."""
+def _called_just_that(named: Nominal, scores: Weights, home: Home) -> tuple[str, ...]:
+    """With a word such as "mode" that says little by itself, but is part of the name."""
+    if not any(token.has("generic") and token.has("name") for token in named.hints):
+        return ()
     said = {token.text for token in (*named.heads, *named.hints)}
-    return any(token.has("generic") and token.has("name") for token in named.hints) and any(
-        set(name_words(name)) == said for name in (entity.name, *entity.aliases)
+    entities = (home.entities[key] for key in scores)
+    return tuple(
+        one.id for one in entities if any(set(name_words(name)) == said for name in (one.name, *one.aliases))
     )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from enum import IntEnum, auto
-from statistics import fmean
 from typing import NamedTuple
 
 
@@ -49,4 +48,5 @@ def pooled(guesses: Iterable[Guess]) -> Guess:
     made = [guess for guess in guesses if any(guess.roles)]
     if len(made) < 2:
         return made[0] if made else Guess()
-    return Guess(tuple(map(fmean, zip(*(one.roles for one in made), strict=True))), made[0].begins)
+    each = zip(*(one.roles for one in made), strict=True)
+    return Guess(tuple(sum(chances) / len(made) for chances in each), made[0].begins)

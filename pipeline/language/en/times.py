@@ -213,7 +213,7 @@ def days_at(words: Words, start: int) -> tuple[tuple[str, ...] | Missing, int] |
         ahead = index + (spans or tie in ("and", "or"))
         ahead += ahead > index and word_at(words, ahead) in ("on", "every")
         more = TIME.find(words, ahead, "weekday")
-        if not more or more[0] == "ask" or word_at(words, more[1]) in ("stay", "stays"):
+        if not more or more[0] == "ask" or not {"stay", "stays"}.isdisjoint(words[more[1] : more[1] + 2]):
             return tuple(day for day in WEEKDAYS if day in days), index
         if spans and more[0] in WEEKDAYS:
             cycle = (WEEKDAYS * 2)[WEEKDAYS.index(days[-1]) :]

@@ -12,6 +12,8 @@ from .tagger import Tagging
 from .tokens import SURE, Token, Tokens, chance, first, has_part, runs_of, tokenise
 
 _MOST_RESPELLINGS = 2
+_LONGEST_RETRIED = 60
+"""In words. A ramble takes too long to read more than once."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,8 @@ def versions(words: list[Word], tagging: Tagging, context: Context) -> Iterator[
     if not chatter or not trimmed.words:
         trimmed = Version(words)
     yield trimmed
+    if len(words) > _LONGEST_RETRIED:
+        return
     for mended in respellings(trimmed.words, context)[:_MOST_RESPELLINGS]:
         yield replace(trimmed, words=mended)
     if slips := [token for run in runs_of(tokens, Role.SLIP) for token in run]:
