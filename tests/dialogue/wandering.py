@@ -212,6 +212,7 @@ class Wander:
         agrees = re.search(
             r"\b(yes|yeah|yep|ok|okay|sure|go|do|save|right|fine|good|please|perfect|correct)\b", line, re.I
         )
+        agrees = agrees or (line.lower() == "delete it" and "I'll delete" in self.read_out)
         return bool(agrees) and not re.search(r"\b(but|no|not|if|when|only|instead|wait)\b", line, re.I)
 
     def was_read_out(self, operation, home):

@@ -76,7 +76,7 @@ def _as_tagged(tokens: Tokens, start: int, end: int) -> int:
         others = (*CUE, Role.RULE, Role.DEED) if at > start else (Role.RULE,)
         if begins and chance(tokens[at : min(end, at + 4)], *others) > SURE:
             return at
-    return start if all(token.free for token in tokens[start:end]) else end
+    return start if all(token.has("instead", "too") for token in tokens[start:end]) else end
 
 
 def _message_after(tokens: list[Token], at: int) -> tuple[int, int] | None:

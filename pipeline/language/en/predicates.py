@@ -68,7 +68,10 @@ def predicates_in(tokens: Tokens, wished: bool, amending: bool = False) -> Itera
                 continue
             cost += 0.7  # "The light comes on", as a description of what is wanted.
         used = (*leading, *helpers, *gradual)
-        if particle:
+        is_a_place = (
+            particle is tokens[0] and tokens[0].text == "on" and len(tokens) > 1 and tokens[1].introduces_noun
+        )
+        if particle and not is_a_place:
             sets_off = particle.text == "off" and any(token.text == "set" for token in used)
             verb: Verb | None = Verb.SOUND if sets_off else _PARTICLES[particle.text]
             level = tokens[tokens.index(particle) + 1 :][:1]
