@@ -26,7 +26,7 @@ LATER_ROUNDS = sorted(set((ACCEPTANCE / "cases").glob("*.yaml")) - {*FIRST, *EAR
     ("cases", "least_right", "most_wrong"),
     [
         pytest.param(FIRST, 97, 1, id="first"),
-        pytest.param(EARLY_ROUNDS, 95, 1, id="early-rounds"),
+        pytest.param(EARLY_ROUNDS, 97, 1, id="early-rounds"),
         pytest.param(LATER_ROUNDS, 92, 2, id="later-rounds", marks=pytest.mark.slow),
     ],
 )

@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
 import urllib.error
 from contextlib import suppress
 from functools import partial
@@ -23,14 +24,20 @@ class Systemd:
     def __init__(self):
         self._socket, self._heard = socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM), []
         self._socket.bind("")
-        self._socket.setblocking(False)
+        self._socket.settimeout(0.1)
+        self._closing = threading.Event()
+        # The kernel queues ten messages and drops the rest, so they are read as they come.
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
         self.variables = {"NOTIFY_SOCKET": "@" + self._socket.getsockname()[1:].decode()}
 
-    def heard(self):
-        with suppress(BlockingIOError):
-            while True:
+    def _read(self):
+        while not self._closing.is_set():
+            with suppress(TimeoutError):
                 self._heard.append(self._socket.recv(100).decode())
-        return self._heard
+
+    def heard(self):
+        return list(self._heard)
 
     def status(self):
         return next((word[7:] for word in reversed(self.heard()) if word.startswith("STATUS=")), None)
@@ -43,6 +50,8 @@ class Systemd:
         wait_for(lambda: self.heard().count("WATCHDOG=1") >= enough, "the watchdog")
 
     def close(self):
+        self._closing.set()
+        self._reader.join()
         self._socket.close()
 
 
@@ -106,7 +115,7 @@ def test_it_pairs_announces_rings_mutes_and_takes_a_rule_through_the_agent(ha, r
     satellite.settings.write_text("name: Hob\n")
     with satellite:
         satellite.wait_for_log()
-        assert {"READY=1", "WATCHDOG=1"} <= set(systemd.heard())
+        wait_for(lambda: {"READY=1", "WATCHDOG=1"} <= set(systemd.heard()))
         assert satellite.command("setup", "--unattended").returncode == 0
         ours = entities_of(ha, "Hob")
         announce(ha, ours, systemd)
@@ -121,7 +130,7 @@ def test_it_pairs_announces_rings_mutes_and_takes_a_rule_through_the_agent(ha, r
 
         satellite.process.terminate()
         assert satellite.process.wait(60) == 0
-    assert "STOPPING=1" in systemd.heard()
+    wait_for(lambda: "STOPPING=1" in systemd.heard())
     assert "Traceback" not in satellite.log()
     assert ha.token not in satellite.log() + report.stdout
 
@@ -158,7 +167,7 @@ def test_without_a_microphone_or_home_assistant_it_waits_and_feeds_the_watchdog(
         systemd.wait_for_pulses(2)
         satellite.process.send_signal(signal.SIGINT)
         assert satellite.process.wait(60) == 0
-    assert "READY=1" in systemd.heard()
+    wait_for(lambda: "READY=1" in systemd.heard())
     assert "ready" not in satellite.log()
     assert satellite.log().count("can't reach Home Assistant") == 1
     assert "Traceback" not in satellite.log()
