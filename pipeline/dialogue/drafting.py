@@ -135,19 +135,7 @@ def _standing_alone(parts: Sequence[Part], state: State, scene: Scene) -> tuple[
         elif (
             isinstance(part, Named)
             and (event := as_event(part.ref, scene.home))
-            and not any(
-                is_moment(one)
-                for one in parts[
-                    : next(
-                        (
-                            at
-                            for at, one in enumerate(parts)
-                            if isinstance(one, Deed) and at > parts.index(part)
-                        ),
-                        len(parts),
-                    )
-                ]
-            )
+            and not any(map(is_moment, _up_to_next_deed(parts, part)))
         ):
             kept.append(event)
         elif isinstance(part, Named) and part.ref.options and len(parts) > 1:
@@ -159,6 +147,11 @@ def _standing_alone(parts: Sequence[Part], state: State, scene: Scene) -> tuple[
         elif not (isinstance(part, Deed) and part.negated) and part.edit is not Edit.DROP:
             kept.append(part)
     return tuple(kept)
+
+
+def _up_to_next_deed(parts: Sequence[Part], part: Part) -> Sequence[Part]:
+    later = range(parts.index(part) + 1, len(parts))
+    return parts[: next((at for at in later if isinstance(parts[at], Deed)), len(parts))]
 
 
 def skip(state: State, scene: Scene) -> Step:

@@ -5,7 +5,7 @@ from itertools import pairwise, takewhile
 from rule_engine.rule import WEEKDAYS
 
 from ...meaning.parts import ASK, Clock, Days, Edit, Link, Part
-from .tokens import Token, Tokens, first, made_up
+from .tokens import Token, Tokens, first, has_part, made_up
 
 _STAYS = ("stay", "stays", "remain", "remains")
 
@@ -20,7 +20,7 @@ def with_old_values_marked(tokens: Tokens) -> list[Token]:
 
 
 def _is_amount(token: Token) -> bool:
-    return bool(token.value or token.length or any(isinstance(part, Clock) for part in token.timing))
+    return bool(token.value or token.length or has_part(token, Clock))
 
 
 def swapped_days(tokens: Tokens) -> tuple[Part, ...]:

@@ -162,3 +162,8 @@ TIME = Lexicon(word_file("time"))
 MEASURES = Lexicon(_only("values", "measure"))
 SPELLINGS = Lexicon(_only("values", "spelling"), inflects=False)
 REPLIES = Lexicon(word_file("replies"), inflects=False)
+
+
+def is_listed(word: str) -> bool:
+    """An everyday word, which a recogniser writes properly, unlike a make or a pet's name."""
+    return any(word in lexicon.words for lexicon in (NOUNS, GRAMMAR, TIME))

@@ -4,17 +4,15 @@ from rapidfuzz import fuzz
 
 from ...meaning.moves import Context
 from .index import index_of
-from .lexicon import GRAMMAR, NOUNS, TIME, singular
+from .lexicon import is_listed, singular
 from .spelling import Word, joined
-
-_MOST_WORDS = 60
 
 
 def respellings(words: list[Word], context: Context) -> list[list[Word]]:
     """The words with one name put right, the closest in spelling first."""
     index, texts = index_of(context.home), [word.text for word in words]
     found: list[tuple[float, int, int, str]] = []
-    for start in range(min(len(words), _MOST_WORDS)):
+    for start in range(len(words)):
         for end in range(start + 2, min(len(words), start + 3) + 1):
             run = texts[start:end]
             heard = "".join(run)
@@ -23,7 +21,7 @@ def respellings(words: list[Word], context: Context) -> list[list[Word]]:
             name = index.sounds_like(heard)
             if (
                 name
-                and _is_odd(name)
+                and not is_listed(name)
                 and name not in map(singular, texts)
                 and abs(len(name) - len(heard)) < 3
             ):
@@ -32,8 +30,3 @@ def respellings(words: list[Word], context: Context) -> list[list[Word]]:
         [*words[:start], joined(words[start:end], name), *words[end:]]
         for _, start, end, name in sorted(found, reverse=True)
     ]
-
-
-def _is_odd(name: str) -> bool:
-    """A recogniser gets ordinary words right."""
-    return not any(name in lexicon.words for lexicon in (GRAMMAR, NOUNS, TIME))

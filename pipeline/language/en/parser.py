@@ -1,4 +1,4 @@
-"""From an utterance to moves, with no model and no network."""
+"""From an utterance to moves, with no LLM and no network."""
 
 import re
 from dataclasses import replace

@@ -12,7 +12,7 @@ from rule_engine.home import Entity, Home
 from ...meaning.moves import Context
 from ...meaning.parts import Lack, Ref
 from .index import Index, Unit, Weights, has_tag, index_of, name_words, units_of
-from .lexicon import GRAMMAR, NOUNS, TIME, singular, table
+from .lexicon import is_listed, singular, table
 from .nominals import Nominal, conjuncts
 from .sounds import sounds_like
 from .spelling import Word, is_number
@@ -415,5 +415,6 @@ def _called_just_that(named: Nominal, scores: Weights, home: Home) -> tuple[str,
 
 def _is_far_off(said: str, taken: Token) -> bool:
     """A recogniser writes ordinary words properly, so a poor likeness to one is no slip."""
-    ordinary = taken.text in NOUNS.words or taken.text in GRAMMAR.words or taken.text in TIME.words
-    return ordinary and (len(said) > len(taken.text) + 1 or fuzz.ratio(said, taken.text) < _ALIKE)
+    return is_listed(taken.text) and (
+        len(said) > len(taken.text) + 1 or fuzz.ratio(said, taken.text) < _ALIKE
+    )
