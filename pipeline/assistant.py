@@ -289,6 +289,7 @@ class Assistant:
             self._forbid_unlocking,
             self._taught,
             fresh_id=f"{OUR_IDS}{uuid.uuid4().hex[:16]}",
+            audit=language.audit,
         )
 
     def _context(self, conversation: Conversation, scene: Scene) -> Context:

@@ -1,6 +1,6 @@
 """Walking and rewriting a rule at any depth."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
@@ -28,6 +28,11 @@ def walk(node: Node) -> Iterator[Node]:
     for group in children(node).values():
         for child in group:
             yield from walk(child)
+
+
+def nodes(rules: Iterable[Node], *kinds: type[N]) -> list[N]:
+    """All of these kinds, at any depth."""
+    return [node for rule in rules for node in walk(rule) if isinstance(node, kinds)]
 
 
 def rewrite(node: N, change: Callable[[Node], Node | None]) -> N:

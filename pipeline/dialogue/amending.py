@@ -7,8 +7,9 @@ from datetime import timedelta
 from rule_engine import rule as r
 from rule_engine.home import Home
 from rule_engine.shapes import branches
-from rule_engine.tree import entities_of
+from rule_engine.tree import entities_of, nodes
 
+from ..meaning.deeds import ends_something
 from ..meaning.parts import (
     Clock,
     Days,
@@ -35,7 +36,7 @@ from .branching import is_moment
 from .composing import compose, worded
 from .holes import ref_in
 from .nodes import actions_for, condition_for, conditions_for, triggers_for
-from .patching import CannotAmend, Rules, changed, ends_something, nodes, swapped, with_condition, with_step
+from .patching import CannotAmend, Rules, changed, swapped, with_condition, with_step
 from .recasting import matching_calls, with_deed, with_message, with_telling, with_things, without_things
 from .retiming import (
     lengths,

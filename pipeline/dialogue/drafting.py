@@ -6,7 +6,7 @@ from dataclasses import replace
 from rule_engine import rule as r
 from rule_engine.format import read_rule
 from rule_engine.home import Automation, domain_of
-from rule_engine.tree import entities_of
+from rule_engine.tree import entities_of, nodes
 from rule_engine.verify import rules_of
 
 from ..meaning.moves import Propose
@@ -31,16 +31,17 @@ from ..meaning.parts import (
     Value,
     Verb,
 )
-from ..meaning.replies import Asking, Phrase, WhichValue
+from ..meaning.replies import Asking, Phrase, Reply, WhichValue
 from ..turn import Expects
 from .amending import amend, is_another_rule
 from .branching import could_start, is_moment
 from .commanding import command
 from .composing import compose, is_for_now, undone_at_once
+from .doubting import doubt_about, having_heard, reopened, times_asked
 from .filling import as_event, filled
 from .holes import first_hole, narrowed, only_verb, ref_in, with_ref
 from .offering import read_back
-from .patching import Ambiguous, CannotAmend, nodes
+from .patching import Ambiguous, CannotAmend
 from .state import Draft, Scene, State, Step, say
 
 MOST_PARTS = 40
@@ -49,13 +50,14 @@ MOST_TRIES = 3
 
 def propose(state: State, move: Propose, scene: Scene, target: Automation | None = None) -> Step:
     """`target` is the saved automation that the move is about."""
-    draft = state.draft
+    draft, asked = state.draft, None
     if target:
         kept = draft.rules if draft and draft.target and draft.target.entity_id == target.entity_id else ()
         rules = kept or (read_rule(target.expanded),)
         draft = Draft(_within(rules, move.parts), rules, target, guessed=move.guessed)
     elif draft and draft.question and not move.fresh and not _changes_topic(draft, move.parts):
         parts = filled(draft.parts, draft.question, move.parts, scene)
+        asked = draft.question
         reworded = draft.question.hole is Hole.MEANING and not draft.rules
         draft = replace(
             draft,
@@ -76,7 +78,7 @@ def propose(state: State, move: Propose, scene: Scene, target: Automation | None
     return advance(
         state,
         replace(
-            draft,
+            having_heard(draft, move.said, asked),
             name=move.name or draft.name,
             suggested=move.suggested or (draft.suggested and draft.question is not None),
         ),
@@ -158,7 +160,7 @@ def skip(state: State, scene: Scene) -> Step:
     draft = state.draft
     assert draft and draft.question
     parts = tuple(part for at, part in enumerate(draft.parts) if at != draft.question.index)
-    return advance(state, replace(draft, parts=parts), scene)
+    return advance(state, replace(having_heard(draft, "", draft.question), parts=parts), scene)
 
 
 def take_offered(state: State, scene: Scene) -> Step | None:
@@ -172,7 +174,7 @@ def take_offered(state: State, scene: Scene) -> Step | None:
         and asked
         and len(asked.candidates) == 1
     ):
-        return propose(state, Propose((Named(Ref(asked.candidates)),)), scene)
+        return propose(state, Propose((Named(Ref(asked.candidates)),), said=""), scene)
     if draft and not draft.question and nodes(draft.rules, r.Announce) and not scene.home.of_domain("tts"):
         return propose(
             state, Propose((Tell(Ref((scene.me,) if scene.me else ()), edit=Edit.INSTEAD),)), scene
@@ -203,7 +205,22 @@ def advance(state: State, draft: Draft, scene: Scene) -> Step:
         return _ask(state, replace(draft, as_rule=True), rules)
     if not draft.fresh and (restated := _restated(rules, draft.parts, scene)):
         return _amended(state, replace(draft, rules=(read_rule(restated.expanded),), target=restated), scene)
-    return read_back(state, replace(draft, parts=(), rules=rules), scene)
+    return _audited(state, draft, rules, scene)
+
+
+def _audited(state: State, draft: Draft, rules: tuple[r.Rule, ...], scene: Scene) -> Step:
+    if not (doubt := doubt_about(draft, rules, scene)):
+        return read_back(state, replace(draft, parts=(), rules=rules), scene)
+    if not (hole := reopened(draft, doubt)):
+        return _not_amended(state, draft, Phrase.CANNOT_AMEND)
+    if times_asked(*hole) >= MOST_TRIES - 1:
+        return say(state.settled(), Phrase.GIVING_UP)
+    return _ask(state, *hole)
+
+
+def _not_amended(state: State, draft: Draft, why: Reply | Phrase) -> Step:
+    state = replace(state, draft=replace(draft, parts=(), said=()), offer=None, choosing=None)
+    return say(state, why, expects=Expects.ANSWER)
 
 
 def _mends_itself(parts: Sequence[Part]) -> bool:
@@ -224,7 +241,7 @@ def _ask(state: State, draft: Draft, question: Question) -> Step:
 
 
 def _amended(state: State, draft: Draft, scene: Scene) -> Step:
-    as_new = Draft(draft.parts, fresh=True, name=draft.name)
+    as_new = Draft(draft.parts, fresh=True, name=draft.name, said=draft.said)
     reminds = any(isinstance(part, Tell) and part.message for part in draft.parts) and any(
         isinstance(part, Clock | Days) for part in draft.parts
     )
@@ -241,12 +258,11 @@ def _amended(state: State, draft: Draft, scene: Scene) -> Step:
             and not isinstance(failure, Ambiguous)
         ):
             return advance(state, as_new, scene)
-        state = replace(state, draft=replace(draft, parts=()), offer=None, choosing=None)
         trouble = WhichValue(draft.rules[0]) if isinstance(failure, Ambiguous) else Phrase.CANNOT_AMEND
-        return say(state, trouble, expects=Expects.ANSWER)
+        return _not_amended(state, draft, trouble)
     if isinstance(rules, Question):
         return _ask(state, draft, rules)
-    return read_back(replace(state, choosing=None), replace(draft, parts=(), rules=rules), scene)
+    return _audited(replace(state, choosing=None), draft, rules, scene)
 
 
 def _restated(rules: Sequence[r.Rule], parts: Sequence[Part], scene: Scene) -> Automation | None:

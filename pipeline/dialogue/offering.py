@@ -24,7 +24,9 @@ MOST_WARNINGS = 3
 
 
 def read_back(state: State, draft: Draft, scene: Scene) -> Step:
-    state = replace(state, draft=draft, offer=None, focus=_acted_on(draft.rules) or state.focus)
+    state = replace(
+        state, draft=replace(draft, said=()), offer=None, focus=_acted_on(draft.rules) or state.focus
+    )
     try:
         operations, replies, findings = _prepared(draft, scene)
     except CannotAmend:

@@ -9,6 +9,8 @@ from rule_engine.home import Home
 from rule_engine.shapes import branches
 from rule_engine.tree import children, rewrite, walk
 
+from ..meaning.deeds import ends_something
+
 N = TypeVar("N", bound=r.Node)
 Rules = tuple[r.Rule, ...]
 
@@ -19,10 +21,6 @@ class CannotAmend(Exception):
 
 class Ambiguous(CannotAmend):
     """The amendment fits several things in the rule."""
-
-
-def nodes(rules: Rules, *kinds: type[N]) -> list[N]:
-    return [node for rule in rules for node in walk(rule) if isinstance(node, kinds)]
 
 
 def swapped(rules: Rules, old: r.Node, new: r.Node | None) -> Rules:
@@ -74,13 +72,6 @@ def targets_of(call: r.Call, home: Home) -> set[str]:
         (entity.id for entity in home.of_domain(domain) if entity.area_id in call.areas) if call.areas else ()
     )
     return {*call.entities, *inside}
-
-
-_ENDINGS = ("turn_off", "close_cover", "close_valve", "return_to_base", "media_pause", "media_stop", "stop")
-
-
-def ends_something(call: r.Call) -> bool:
-    return call.action.endswith(_ENDINGS) or call.data.get("hvac_mode") == "off"
 
 
 def with_condition(rules: Rules, condition: r.Condition, everywhere: bool) -> Rules:

@@ -7,11 +7,12 @@ from datetime import timedelta
 from rule_engine import rule as r
 from rule_engine.devices import Setting, settings_in, switch_action
 from rule_engine.home import Home, domain_of
-from rule_engine.tree import entities_of
+from rule_engine.tree import entities_of, nodes
 
+from ..meaning.deeds import ends_something
 from ..meaning.parts import Do, Edit, Span, Tell
 from .nodes import NO_WORDS, actions_for, calls_of, undoing
-from .patching import CannotAmend, Rules, changed, ends_something, nodes, swapped, targets_of, with_step
+from .patching import CannotAmend, Rules, changed, swapped, targets_of, with_step
 from .retiming import with_length
 from .revaluing import with_setting
 from .state import Scene

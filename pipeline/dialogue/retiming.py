@@ -6,21 +6,12 @@ from datetime import date, datetime, time, timedelta
 
 from rule_engine import rule as r
 from rule_engine.home import Home
+from rule_engine.tree import nodes
 
+from ..meaning.deeds import ends_something
 from ..meaning.parts import Clock, Days, Do, Edit, Link, Part, Span, TimeOfDay, Verb, Window
 from .nodes import condition_for, time_trigger, undoing
-from .patching import (
-    Ambiguous,
-    CannotAmend,
-    Rules,
-    changed,
-    ends_something,
-    nodes,
-    set_off_by,
-    swapped,
-    with_condition,
-    with_step,
-)
+from .patching import Ambiguous, CannotAmend, Rules, changed, set_off_by, swapped, with_condition, with_step
 
 Timer = r.TimeTrigger | r.SunTrigger
 _LENGTHS = ("held", "duration", "timeout", "every", "period")

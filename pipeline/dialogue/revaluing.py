@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from rule_engine import rule as r
 from rule_engine.devices import Setting, reading_unit, set_action, setting_unit, settings_in, supports
 from rule_engine.home import Entity, Home
+from rule_engine.tree import nodes
 
-from ..meaning.deeds import setting_for
+from ..meaning.deeds import ends_something, setting_for
 from ..meaning.parts import Side, Value
 from .nodes import in_unit
-from .patching import Ambiguous, CannotAmend, Rules, ends_something, nodes, swapped, targets_of, with_step
+from .patching import Ambiguous, CannotAmend, Rules, swapped, targets_of, with_step
 
 _SAME_SETTING = {
     Setting.BRIGHTNESS: ("brightness", "brightness_pct", "brightness_step_pct"),

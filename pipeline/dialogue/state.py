@@ -9,6 +9,7 @@ from rule_engine.change import Change
 from rule_engine.home import Automation, Config, Home
 from rule_engine.rule import Action, Rule
 
+from ..meaning.doubts import Audit, Said
 from ..meaning.moves import Manage, Move, Propose
 from ..meaning.parts import Part, Question
 from ..meaning.replies import Phrase, Reply, Stock
@@ -41,6 +42,7 @@ class Scene:
     taught: Mapping[str, str] = field(default_factory=dict)
     fresh_id: str = ""
     """Never used before: the stem of new automations' ids."""
+    audit: Audit | None = None
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,8 @@ class Draft:
     """What a corrected command has first to put back."""
     tries: int = 0
     """Answers in a row that filled nothing."""
+    said: tuple[Said, ...] | None = ()
+    """Since the last read-back. None if that can't be audited."""
 
 
 @dataclass(frozen=True, kw_only=True)

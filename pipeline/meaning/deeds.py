@@ -38,6 +38,7 @@ _MAIN_SETTINGS = (
     *(Setting.HUMIDITY, Setting.VOLUME, Setting.VALUE),
 )
 _USUAL_STEP = {Setting.TEMPERATURE: 1.0, Setting.VALUE: 1.0, Setting.VOLUME: 10.0, Setting.HUMIDITY: 5.0}
+_ENDINGS = ("turn_off", "close_cover", "close_valve", "return_to_base", "media_pause", "media_stop", "stop")
 _NOT_SWITCHED = ("automation", "assist_satellite", "tts")
 
 
@@ -190,3 +191,7 @@ def _faded(call: Call, deed: Do) -> Call:
     if deed.fade is None or not call.action.startswith("light."):
         return call
     return replace(call, data={**call.data, "transition": round(deed.fade.total_seconds())})
+
+
+def ends_something(call: Call) -> bool:
+    return call.action.endswith(_ENDINGS) or call.data.get("hvac_mode") == "off"

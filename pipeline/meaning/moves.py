@@ -48,6 +48,8 @@ class Propose(Move):
     """Words were left over, or it was inferred rather than said: as a command it is asked about first."""
     suggested: bool = False
     """Some parts are our idea, and the read-back says so."""
+    said: str | None = field(default=None, compare=False)
+    """The words that the parser made it of, which the finished rule is audited against."""
 
 
 @dataclass(frozen=True)

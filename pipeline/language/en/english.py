@@ -8,9 +8,11 @@ from rule_engine import rule as r
 from rule_engine.home import Home
 from rule_engine.tree import entities_of
 
+from ...meaning.doubts import Case, Doubt
 from ...meaning.moves import Context, Reading
 from ...meaning.replies import Reply
 from ...turn import Finish
+from .audit import audit
 from .ending import finish_of
 from .index import index_of, name_words
 from .lexicon import NOUNS
@@ -33,6 +35,9 @@ class English:
         if not self._latest or self._latest[0] != key:
             self._latest = key, parse(text, context)
         return self._latest[1]
+
+    def audit(self, case: Case, context: Context) -> Doubt | None:
+        return audit(case, context)
 
     def finish(self, text: str, context: Context) -> Finish:
         return finish_of(text, self.parse(text, context), context)

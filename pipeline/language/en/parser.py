@@ -65,6 +65,8 @@ def parse(text: str, context: Context) -> Reading:
     if start == len(words):
         return Reading((opener or Puzzled(text),))
     reading = _best_reading(text, words[start:], Scope(context, antecedents=(Ref(context.focus),)))
+    if isinstance(move := reading.moves[0], Propose):
+        reading = replace(reading, moves=(replace(move, said=text), *reading.moves[1:]))
     if isinstance(opener, Decline) and isinstance(reading.moves[0], Puzzled | Overheard):
         return Reading((opener,), reading.whole)
     return replace(reading, moves=(opener, *reading.moves)) if isinstance(opener, Cancel) else reading
@@ -226,7 +228,9 @@ def _request(text: str, tokens: list[Token], scope: Scope) -> Reading:
     if not understood and not as_rule:
         return Reading((Puzzled(text),), whole=False)
     doubtful = sentence.strays > 0 or sentence.remarks > _MOST_STRAYS
-    doubtful |= tagging.intends(Intent.COMMAND, Intent.ANSWER) < _UNLIKELY and len(tokens) > _TERSE
+    doubtful |= (
+        tagging.intends(Intent.COMMAND, Intent.ANSWER) < _UNLIKELY and len((*tokens, *scope.chatter)) > _TERSE
+    )
     checks = any(
         (token.has("now") and token.text != "now") or token.text.startswith(("check", "see if"))
         for token in tokens
