@@ -8,32 +8,28 @@ from ...meaning.moves import (
     Confirm,
     Context,
     Decline,
-    Manage,
-    Operation,
     Overheard,
-    Pick,
     Propose,
     Puzzled,
     Reading,
 )
-from ...meaning.parts import Clock, Days, Deed, Do, Edit, Fact, Hole, Link, Named, Ref, Timing, Unclear
+from ...meaning.parts import Clock, Deed, Edit, Fact, Hole, Named, Ref, Unclear
 from .answers import read_answer, without_any_wording
-from .edits import read_amendment, rules_picked, scope_within, speaks_of_changing, with_it
+from .changing import read_change
 from .index import index_of
 from .inquiries import read_inquiry
 from .lexicon import singular
 from .managing import read_managing
-from .messages import with_messages
-from .picking import Mention, is_device, mention_in, pick
+from .preparing import prepared
 from .remarks import without_remarks
-from .repairs import repaired, without_slips
+from .repairs import without_slips
 from .resolve import Scope
-from .roles import Intent, Role, pooled
-from .sentence import Sentence, is_whole, read_sentence
+from .roles import Intent
+from .sentence import is_whole, proposal, read_sentence
 from .short import agrees_to_manage, last_word, opening, whole_reply
 from .spelling import Word
 from .tagger import Tagging, tagging_of
-from .tokens import SURE, Token, Tokens, chance, first, has_part, plain, runs_of, tokenise, words_in
+from .tokens import SURE, Token, Tokens, first, tokenise, words_in
 from .versions import versions
 
 _THIS = "this one|that one|it|this|that|the automation|the rule|the routine"
@@ -70,17 +66,6 @@ def parse(text: str, context: Context) -> Reading:
     if isinstance(opener, Decline) and isinstance(reading.moves[0], Puzzled | Overheard):
         return Reading((opener,), reading.whole)
     return replace(reading, moves=(opener, *reading.moves)) if isinstance(opener, Cancel) else reading
-
-
-def prepared(text: str, words: list[Word], context: Context) -> list[Token]:
-    """Tokens with messages set aside and slips mended."""
-    return repaired(
-        with_messages(
-            tokenise(words, context),
-            text,
-            timed=any(isinstance(part, Clock | Fact) for part in context.parts),
-        )
-    )
 
 
 def _best_reading(text: str, words: list[Word], scope: Scope) -> Reading:
@@ -132,83 +117,9 @@ def _read(text: str, words: list[Word], scope: Scope) -> Reading:
         return Reading((move,), whole=not isinstance(move, Propose) or is_whole(move.parts))
     if not words:
         return Reading((Propose(wording, name=name),))
-    reading = _change(text, words, tokens, scope) or _request(text, tokens, scope)
+    reading = read_change(text, words, tokens, scope) or _request(text, tokens, scope)
     move = reading.moves[0]
     return replace(reading, moves=(replace(move, name=name),)) if isinstance(move, Propose) else reading
-
-
-def _proposal(sentence: Sentence, move: Propose) -> Reading:
-    return Reading((replace(move, parts=sentence.parts),), is_whole(sentence.parts) and not sentence.strays)
-
-
-def _change(text: str, words: list[Word], tokens: list[Token], scope: Scope) -> Reading | None:
-    """An amendment to the open draft or to a saved automation, if that is what this is."""
-    context = scope.context
-    if first(tokens, "fresh") or any(
-        token.has("make_rule") and len(token.text.split()) > 2 and "from" not in token.text
-        for token in tokens[:3]
-    ):
-        return None
-    mention = _as_tagged(mention_in(words, scope), words, tokens, scope) if context.home.automations else None
-    names_one = (
-        mention is not None and mention.certain and bool(mention.pick.automations or mention.pick.words)
-    )
-    if context.draft and not names_one:
-        return _proposal(read_amendment(tokens, scope_within(context.draft, scope)), Propose(()))
-    changing = speaks_of_changing(tokens) or tagging_of(text).intends(Intent.CHANGE) > 0.55
-    if mention and (
-        mention.certain or changing or (context.last_automation and not mention.pick.automations)
-    ):
-        chosen = mention.pick
-        if mention.certain:
-            naming = tokenise(words[mention.start : mention.end], context)
-            scope = replace(scope, chatter=(*(one for one in naming if has_part(one, Days)), *scope.chatter))
-            tokens = prepared(text, with_it(words, mention.start, mention.end), context)
-    elif (
-        changing or _is_afterthought(tokens, scope) or _is_no_whole_request(tokens, scope)
-    ) and context.home.automations:
-        # A time is the new one, and so says nothing of which rule, unless the old one is named too.
-        naming = tokens if first(tokens, "instead_of") else [token for token in tokens if not token.timing]
-        chosen = pick(
-            naming, scope, hints=[one for one in tokens if one in naming or not has_part(one, Clock)]
-        )
-        chosen = chosen if chosen.automations or chosen.candidates else pick(tokens, scope)
-        if not (chosen.automations or chosen.candidates or context.last_automation):
-            chosen = pick(scope.chatter, scope)
-        if not (chosen.automations or chosen.candidates or context.last_automation):
-            return None
-        chosen = (
-            chosen
-            if first((*tokens, *scope.chatter), "thing") and (chosen.automations or chosen.candidates)
-            else Pick()
-        )
-    else:
-        return None
-    if not (chosen.automations or chosen.candidates or chosen.words):
-        chosen = (
-            Pick((context.last_automation,))
-            if context.last_automation
-            else pick((*tokens, *scope.chatter), scope)
-        )
-        chosen = chosen if chosen.automations or chosen.candidates else Pick()
-    sentence = read_amendment(tokens, scope_within(rules_picked(chosen, scope), scope))
-    if not sentence.parts:
-        return Reading((Manage(Operation.EDIT, chosen),))
-    return _proposal(sentence, Propose((), about=chosen, guessed=not (mention and mention.certain)))
-
-
-def _is_afterthought(tokens: list[Token], scope: Scope) -> bool:
-    """ "But only on weekdays", straight after a rule was saved or explained."""
-    if not scope.context.last_automation:
-        return False
-    parts = read_sentence(tokens, replace(scope, antecedents=())).parts
-    starts = any(isinstance(part, Clock) or (isinstance(part, Fact) and part.moment) for part in parts)
-    deeds = [part for part in parts if isinstance(part, Deed)]
-    vague = all(
-        (isinstance(part, Do) and part.target.pronoun and part.values) or part.edit is Edit.ADD
-        for part in deeds
-    )
-    return bool(parts) and (not deeds or (vague and not starts))
 
 
 def _request(text: str, tokens: list[Token], scope: Scope) -> Reading:
@@ -235,7 +146,7 @@ def _request(text: str, tokens: list[Token], scope: Scope) -> Reading:
         (token.has("now") and token.text != "now") or token.text.startswith(("check", "see if"))
         for token in tokens
     )
-    return _proposal(
+    return proposal(
         sentence,
         Propose((), as_rule=as_rule, fresh=bool(first(tokens, "fresh")), now=checks, doubtful=doubtful),
     )
@@ -258,24 +169,6 @@ def _meant_instead(words: list[Word], context: Context) -> Reading | None:
     return None
 
 
-def _is_no_whole_request(tokens: list[Token], scope: Scope) -> bool:
-    """Words that ask for nothing by themselves, but speak of a device that some automation works."""
-    if not scope.home.automations or not first(tokens, "thing") or first(tokens, "make_rule"):
-        return False
-    request, remarks = without_remarks(tokens)
-    parts = read_sentence(request, scope, remarks).parts
-    deeds = [
-        part
-        for part in parts
-        if isinstance(part, Deed) and not part.negated and part.link is not Link.ONLY_IF
-    ]
-    starts = any(isinstance(part, Clock) or (isinstance(part, Fact) and part.moment) for part in parts)
-    restricts = any(
-        part.link is Link.ONLY_IF or (part.negated and isinstance(part, Timing)) for part in parts
-    )
-    return bool(parts) and (not deeds or (restricts and not starts))
-
-
 def _introduced(words: list[Word], context: Context) -> tuple[list[Word], Context]:
     """ "It's Marco" says who "me" is, for this utterance."""
     texts = [word.text for word in words[:4]]
@@ -290,44 +183,6 @@ def _introduced(words: list[Word], context: Context) -> tuple[list[Word], Contex
         ):
             return words[at + 3 + (words[at + 3].text == "here") :], replace(context, me=speaker)
     return words, context
-
-
-def _as_tagged(mention: Mention | None, words: list[Word], tokens: Tokens, scope: Scope) -> Mention | None:
-    """The mention of an automation, widened or supplied by the words that the tagger takes for one."""
-    runs = [
-        run
-        for run in runs_of(tokens, Role.RULE, Role.CHATTER)
-        if chance(run, Role.RULE) > 0.3
-        and " " in plain(run)
-        and (run[0].text == "in" or not is_device(run, scope))
-    ]
-    if not runs or scope.context.draft:
-        return mention
-    run = runs[0][:-1] if len(runs[0]) > 2 and runs[0][-1].timing and runs[0][-2].has("owner") else runs[0]
-    inside = [at for at, word in enumerate(words) if run[0].word.at <= word.at < run[-1].word.end]
-    start, end = inside[0], inside[-1] + 1
-    if (
-        mention
-        and mention.start < start < mention.end
-        and pooled(word.guess for word in words[mention.start : start]).of(Role.DEED) > SURE
-    ):
-        mention = replace(mention, start=start)
-    if (
-        mention
-        and mention.start < end < mention.end
-        and words[end].guess.begins > SURE
-        and words[end].guess.of(Role.DEED) > SURE
-    ):
-        mention = replace(mention, end=end)
-    touches = mention is not None and start <= mention.end and mention.start <= end
-    if mention and (mention.certain or touches) and mention.pick.automations:
-        return (
-            Mention(min(start, mention.start), max(end, mention.end), mention.pick, True)
-            if touches
-            else mention
-        )
-    found = pick(runs[0], scope, hints=[one for one in (*tokens, *scope.chatter) if not one.timing])
-    return Mention(start, end, found, True) if found.automations or found.candidates else mention
 
 
 def _is_overheard(tokens: Tokens, tagging: Tagging) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from rule_engine.devices import is_numeric
 
+from ...meaning.moves import Propose, Reading
 from ...meaning.parts import (
     ASK,
     Clock,
@@ -280,3 +281,7 @@ def _half_understood(segment: Segment, scope: Scope) -> Part:
     ):
         return Fact(named[0], above=ASK)
     return Unclear(acts=segment.lead.link is Link.NONE and chance(segment.body, Role.DEED) > 0.5)
+
+
+def proposal(sentence: Sentence, move: Propose) -> Reading:
+    return Reading((replace(move, parts=sentence.parts),), is_whole(sentence.parts) and not sentence.strays)

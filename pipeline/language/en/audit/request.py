@@ -7,7 +7,7 @@ from itertools import dropwhile
 from ....meaning.doubts import Said, overlap
 from ....meaning.moves import Context
 from ....meaning.parts import Hole, Link, Question, Tell, Unclear
-from ..parser import prepared
+from ..preparing import prepared
 from ..repairs import without_slips
 from ..roles import REQUEST, Role
 from ..sentence import ref_of
