@@ -10,7 +10,7 @@ from ...meaning import parts as p
 from ...meaning.deeds import suits
 from ...meaning.moves import Context
 from .index import has_tag, index_of
-from .parser import prepared
+from .preparing import prepared
 from .prompt_shortlist import units_in
 from .remarks import without_remarks
 from .repairs import without_slips
