@@ -151,6 +151,8 @@ def _rules(
     cues = [*branch.cues, *(part for part in branch.until if isinstance(part, Dates))]
     until = [part for part in branch.until if not isinstance(part, Dates)]
     deeds = _waits_first(branch.deeds)
+    if any(isinstance(part, Window) for part in until):  # "For eight hours, so until five" has one end.
+        deeds = [replace(deed, lasting=None) if isinstance(deed, Do) else deed for deed in deeds]
     actions = actions_for(deeds, scene)
     undone = actions_for(alternative.deeds, scene) if alternative else tuple(undoing(actions, home))
     events = _events(cues)

@@ -36,7 +36,7 @@ from ..turn import Expects
 from .amending import amend, is_another_rule
 from .branching import could_start, is_moment
 from .commanding import command
-from .composing import compose, is_for_now, undone_at_once
+from .composing import command_for, compose, is_for_now, present_conditions, undone_at_once
 from .doubting import doubt_about, having_heard, reopened, times_asked
 from .filling import as_event, filled
 from .holes import first_hole, narrowed, only_verb, ref_in, with_ref
@@ -71,6 +71,8 @@ def propose(state: State, move: Propose, scene: Scene, target: Automation | None
         draft = corrected
     else:
         parts = _standing_alone(move.parts, state, scene)
+        if move.as_rule and len(move.parts) == 1 and isinstance(named := move.parts[0], Named):
+            parts = parts or (Do(named.ref, only_verb(named.ref), words=named.words),)
         draft = Draft(parts, as_rule=move.as_rule, fresh=move.fresh, now=move.now, doubtful=move.doubtful)
         if not parts and not move.as_rule:
             prohibits = any(part.negated for part in move.parts)
@@ -197,7 +199,10 @@ def advance(state: State, draft: Draft, scene: Scene) -> Step:
     if right_now and (undone := undone_at_once(draft.parts)):
         return _ask(state, draft, Question(Hole.MEANING, undone))
     if right_now:
-        return command(state, draft, scene)
+        done = (r.Rule((), present_conditions(draft.parts, scene), command_for(draft.parts, scene)),)
+        return command(
+            state, replace(draft, doubtful=draft.doubtful or bool(doubt_about(draft, done, scene))), scene
+        )
     if editing:
         return _amended(state, draft, scene)
     rules = compose(draft.parts, scene)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import time
+from itertools import pairwise
 
 from rule_engine.devices import can_do
 from rule_engine.home import domain_of
@@ -17,6 +18,7 @@ from ..meaning.parts import (
     Every,
     Fact,
     Hole,
+    Join,
     Lack,
     Link,
     Named,
@@ -94,6 +96,8 @@ def _holes(
                 yield Question(Hole.DURATION, replace(part, held=ASK))
         case Do():
             yield from _deed_holes(part, scene, right_now, editing)
+            if not editing and any(_repeats_unsaid(*pair) for pair in pairwise(parts) if pair[1] is part):
+                yield Question(Hole.MEANING, part)
             arms = part.verb in (Verb.ARM, Verb.ON, Verb.SET) and part.target.entities[0].startswith(
                 "alarm_control_panel."
             )
@@ -295,4 +299,13 @@ def _says_the_same(event: Fact, other: Part) -> bool:
         and not (other.negated or other.held or event.numeric)
         and (other.subject.entities, other.status) == (event.subject.entities, event.status)
         and other.subject.words != event.subject.words
+    )
+
+
+def _repeats_unsaid(one: Part, other: Part) -> bool:
+    """Two orders joined by "and" came out the same, so one of them meant another device."""
+    return (
+        other.join is Join.AND
+        and replace(one, join=other.join, edit=other.edit) == other
+        and one.words != other.words
     )

@@ -148,7 +148,8 @@ def _of_those(tokens: Tokens, asked: Ref, scope: Scope) -> Ref | None:
         )
         return Ref(inside, plural=asked.plural) if inside and (asked.plural or len(inside) == 1) else None
     if first(tokens, "all", "everywhere", "everything", "any", "either") or any(
-        t.tags.get("people") in ("us", "everyone") for t in tokens
+        t.tags.get("people") in ("us", "everyone") and asked.candidates[0].startswith("person.")
+        for t in tokens
     ):
         return Ref(asked.candidates, plural=True, every=asked.every)
     ordinal = next(

@@ -20,6 +20,9 @@ _CARRIES_LOGIC = (
     "colour",
     "imperative",
     "verb",
+    "bed",
+    "arrive",
+    "depart",
 )
 _WEAK = 1.0
 """A clause that costs this much to believe is chatter, unless it is tied to the request."""
@@ -178,6 +181,9 @@ def asides_among(found: Sequence[Segment], loosely: bool) -> list[Segment]:
             asides.append(segment)
             continue
         adrift = bool(asides) and asides[-1] is found[at - 1] and _is_adrift(segment, asides[-1])
+        if segment.kind is Kind.REMARK and segment.body[:1] and segment.body[0].has("because") and earlier:
+            asides.append(segment)
+            continue
         if not _matters(segment, found[at + 1 :], loosely) and (
             adrift
             or (goes_on and (passing or any(one.kind is Kind.DEED for one in earlier)))

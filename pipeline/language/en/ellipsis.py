@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
+
+from rule_engine.rule import WEEKDAYS
 
 from ...meaning.parts import (
     ASK,
@@ -47,7 +50,7 @@ def add_part(parts: list[Part], part: Part, loosely: bool) -> None:
         and isinstance(last, Do)
         and parts[-1] is last
         and not (last.verb or last.values or last.mode)
-        and last.words.endswith(" it")
+        and (last.words.endswith(" it") or (isinstance(part, Do) and part.target == last.target))
     ):
         parts.pop()  # "Have it" only led up to this.
         deeds, last = deeds[:-1], parts[deeds[-2]] if len(deeds) > 1 else None
@@ -63,6 +66,15 @@ def add_part(parts: list[Part], part: Part, loosely: bool) -> None:
             )
         case Fact() if (crossed := _crossed_back(part, facts)) is not None:
             part = crossed
+        case Named(ref) if (
+            parts
+            and isinstance(fact := parts[-1], Fact)
+            and part.join is Join.OR
+            and ref.entities
+            and {key.partition(".")[0] for key in (*ref.entities, *fact.subject.entities)}
+            == {"binary_sensor"}
+        ):
+            part = replace(fact, subject=ref, join=Join.OR, words=part.words)
         case Named(ref) if (
             isinstance(last, Do)
             and not isinstance(parts[-1], Fact)
@@ -169,7 +181,7 @@ def _refines(new: Do, old: Do, between: Sequence[Part]) -> bool:
     )
 
 
-def prohibitions_as_conditions(parts: list[Part]) -> list[Part]:
+def prohibitions_as_conditions(parts: list[Part], creating: bool) -> list[Part]:
     """ "Don't do it when guests are here" leaves the deed as it is, and adds "unless"."""
     for at, part in enumerate(parts):
         if not isinstance(part, Do | Tell) or not part.negated:
@@ -178,6 +190,9 @@ def prohibitions_as_conditions(parts: list[Part]) -> list[Part]:
             spot for spot in range(at + 1, len(parts)) if isinstance(parts[spot], Fact | Timing | Daypart)
         ]
         after = [spot for count, spot in enumerate(after) if spot == at + 1 + count]
+        if creating and isinstance(part, Do) and part.verb in _LIMITED and _forbids_a_state(part, parts):
+            parts[at] = Do(part.target, _LIMITED[part.verb][1], join=part.join, words=part.words)
+            continue
         before = [at - 1] if at and isinstance(parts[at - 1], Fact | Timing | Daypart) and not after else []
         if before and not (parts[at - 1].link is not Link.WHEN or at == 1):
             continue
@@ -206,6 +221,13 @@ def prohibitions_as_conditions(parts: list[Part]) -> list[Part]:
     return [
         part for part in parts if not (stated and isinstance(part, Do | Tell) and part.link is Link.ONLY_IF)
     ]
+
+
+def _forbids_a_state(deed: Do, parts: Sequence[Part]) -> bool:
+    """ "The heater shouldn't be on when nobody is in" asks for it to be turned off."""
+    alone = sum(isinstance(part, Do | Tell) for part in parts) == 1
+    cued = any(isinstance(part, Fact) and part.link in (Link.WHEN, Link.IF, Link.WHILE) for part in parts)
+    return alone and cued and not {"be", "stay", "remain", "left", "running"}.isdisjoint(deed.words.split())
 
 
 def _is_scheduled_elsewhere(part: Part) -> bool:
@@ -264,3 +286,47 @@ def with_whiles(parts: list[Part]) -> list[Part]:
         return parts
     alone = all(isinstance(cue, Fact) and cue.subject.options == fact.subject.options for cue in cues)
     return [replace(part, link=Link.WHILE) if alone and part is fact else part for part in parts]
+
+
+def with_days_told(parts: list[Part]) -> list[Part]:
+    """ "On school nights, so Sunday to Thursday" leaves nothing to ask."""
+    told = any(isinstance(part, Days) and part.weekdays is not ASK and not part.negated for part in parts)
+    vague = [part for part in parts if isinstance(part, Days) and part.weekdays is ASK and not part.negated]
+    every_day = any(isinstance(part, Days) and part.weekdays == WEEKDAYS for part in parts)
+    return [part for part in parts if part not in vague] if told and not every_day else parts
+
+
+def with_topics_worked(parts: list[Part]) -> list[Part]:
+    """ "The awning and the skylight, close them both"."""
+    topics = list(takewhile(lambda part: isinstance(part, Named) and part.ref.entities, parts))
+    deed = parts[len(topics)] if len(topics) < len(parts) else None
+    if len(topics) < 2 or not isinstance(deed, Do) or "them" not in deed.words.split():
+        return parts
+    entities = tuple(key for topic in topics if isinstance(topic, Named) for key in topic.ref.entities)
+    return [replace(deed, target=Ref(entities, plural=True)), *parts[len(topics) + 1 :]]
+
+
+def without_summary(parts: list[Part]) -> list[Part]:
+    """ "Tell me when it's done: if the power drops below five, text me" says one thing twice."""
+
+    def is_said_again(part: Part, later: Sequence[Part]) -> bool:
+        if isinstance(part, Fact) and ASK in (part.above, part.below):
+            exact = (
+                one
+                for one in later
+                if isinstance(one, Fact) and one.subject.entities == part.subject.entities
+            )
+            return any(
+                one.numeric
+                and ASK not in (one.above, one.below)
+                and (one.above is None) == (part.above is None)
+                for one in exact
+            )
+        return (
+            isinstance(part, Tell)
+            and not part.message
+            and any(isinstance(one, Tell) and one.to == part.to for one in later)
+        )
+
+    opening = list(takewhile(lambda part: is_said_again(part, parts[2:]), parts[:2]))
+    return parts[2:] if {type(part) for part in opening} == {Fact, Tell} else parts

@@ -56,8 +56,11 @@ def read_fact(tokens: Tokens, scope: Scope) -> Clause | None:
     if any(token.length and token.length.shift for token in lengths):
         return None
     rest = without(tokens, *lengths, *negations)
+    if negations and (some := first(rest, "any")) and some.text == "any" and _is_of_motion(rest):
+        rest.remove(some)  # "Not any motion" is "no motion", and no wider than that.
     clause = cheapest(
-        reader(rest, scope) for reader in (_read_sky, read_presence, read_measure, read_state, _as_named)
+        reader(rest, scope)
+        for reader in (_read_sky, read_presence, read_measure, read_state, _as_named, _read_plugged)
     )
     if negations and all(
         (token.free and not token.has("present") and token.text != "there")
@@ -81,6 +84,10 @@ def read_fact(tokens: Tokens, scope: Scope) -> Clause | None:
         _qualified(part, bool(negations), held) if isinstance(part, Fact) else part for part in clause.parts
     )
     return replace(clause, parts=tuple(parts))
+
+
+def _is_of_motion(tokens: Tokens) -> bool:
+    return any(token.tags.get("thing") in ("motion", "occupancy") for token in tokens)
 
 
 def _takes_object(tokens: Tokens) -> bool:
@@ -186,6 +193,8 @@ def _runs_on(tokens: Tokens) -> bool:
 
 def _as_named(tokens: Tokens, scope: Scope) -> Clause | None:
     """A sensor whose name is a statement: "the car is plugged in", "the baby cries"."""
+    reports = [one for one in tokens if one.has("reads") and one.inflected and not one.unit]
+    tokens = without(tokens, *reports) or tokens
     words = [token for token in tokens if token.unit or not (token.free or token.has("be", "been", "become"))]
     if not words or (
         len(words) < 2 and not (tokens[0].text.startswith("it ") and words[0].text.endswith(("ed", "ing")))
@@ -213,7 +222,7 @@ def _as_named(tokens: Tokens, scope: Scope) -> Clause | None:
             if units_of(name)
         )
     ]
-    if len(states) != 1 or words[-1].has("thing", "place"):
+    if len(states) != 1 or (words[-1].has("thing", "place") and not reports):
         return None
     return Clause(
         (
@@ -225,3 +234,24 @@ def _as_named(tokens: Tokens, scope: Scope) -> Clause | None:
         ),
         0.15,
     )
+
+
+def _read_plugged(tokens: Tokens, scope: Scope) -> Clause | None:
+    """A sensor of the class "plug" says whether its device is plugged in, whatever it is called."""
+    verb = next((one for one in tokens if one.text.startswith(("plug", "unplug", "connected"))), None)
+    if (
+        verb is None
+        or verb.plural
+        or not (verb.inflected or verb.text.endswith("ed") or first(tokens, "agent"))
+    ):
+        return None
+    named = nominal([one for one in tokens if one is not verb and not one.has(*AUXILIARIES, "agent")])
+    need = Need("plugged", lambda one: float((one.domain, one.device_class) == ("binary_sensor", "plug")))
+    ref = resolve(named, need, scope) if named and not named.unknown else None
+    if ref and not ref.entities and named and all(one.tags["thing"] == "car" for one in named.things):
+        ref = resolve(Nominal(marks=frozenset({"any"})), need, scope)
+    if not ref or len(ref.entities) != 1:
+        return None
+    status = Status.OFF if verb.text.startswith("un") else Status.ON
+    moment = not first(tokens, "be") or bool(first(tokens, "become"))
+    return Clause((Fact(Ref(ref.entities), status, moment=moment),), 0.2)

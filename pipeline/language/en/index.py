@@ -27,6 +27,7 @@ _UNNAMED = frozenset(
     {"automation", "tts", "conversation", "stt", "update", "person", "zone", "sun", "notify"}
 )
 _LIT_BY_LIGHTS = frozenset(phrases_in(word_file("things")["lit"]))
+_APPLIANCES = frozenset({"#fridge", "#freezer", "#oven", "#washer", "#dryer", "#dishwasher", "#mailbox"})
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
 
 
@@ -209,6 +210,8 @@ class Index:
         # A purifier is a fan to Home Assistant and a radiator valve is a thermostat, but not to people.
         is_more = {"#purifier", "#radiator", "#heater", "#dehumidifier"} & terms.keys()
         _merge(terms, {f"#{kind}": IS_ALSO if is_more else 1.0 for kind in kinds_of(entity)})
+        if "#door" in terms and not _APPLIANCES.isdisjoint(terms):
+            terms |= dict.fromkeys(terms.keys() & {"door", "#door"}, IS_ALSO)  # It is none of "the doors".
         for option in entity.attributes.get("options") or () if entity.domain == "sensor" else ():
             self.vocabulary.update(map(singular, name_words(str(option))))
         in_id = units_of(entity.id.partition(".")[2])

@@ -148,7 +148,9 @@ def _is_addressing(tokens: Tokens, at: int, speaks: bool) -> bool:
     if token.has(*_ADDRESSING) or token.text in ("her", "them", "only", "too", "as well", "just", "please"):
         return not token.has("possessive") or bool(first(ahead[:1], "phone")) or token.text == "her"
     if token.timing or token.length:
-        return not speaks or bool(ahead and ahead[0].text in ("that", "on", "over"))
+        return not speaks or bool(
+            ahead and (ahead[0].text in ("that", "on", "over") or ahead[0].has("saying"))
+        )
     if token.tags.get("join") == "and":
         return (
             bool(ahead) and ahead[0].has("people", "person") and not (len(ahead) > 1 and ahead[1].has("be"))
@@ -261,18 +263,23 @@ def _notification(tokens: Tokens, message: str | None, scope: Scope) -> Clause |
         and first(tokens, "phone")
     ):
         verbs = [tokens[0]]  # Whatever is done to someone's phone tells them.
-    if not verbs or (all(token.text in _SENDS for token in verbs) and not first(tokens, "phone")):
+    worded = bool(message or first(tokens, "phone"))
+    if not verbs or (all(token.text in _SENDS for token in verbs) and not worded):
         return None
     lead = next(token for token in tokens if not token.free or token in verbs)
-    if not (lead in verbs or lead.has("want", "carry", "modal", "people", "person", "pronoun", "any")):
+    passive = verbs[-1] is tokens[-1] and verbs[-1].text.endswith(("ed", "told")) and not first(tokens, "be")
+    if not (
+        lead in verbs or passive or lead.has("want", "carry", "modal", "people", "person", "pronoun", "any")
+    ):
         return None
     rest = [
         token
         for token in without(tokens, *verbs)
-        if not token.has("want", "modal", "pronoun") or token.text == "them"
+        if (not token.has("want", "modal", "pronoun") or token.text == "them") and token.text != "something"
     ]
-    runs_on = any(token.has("imperative") for token in tokens[tokens.index(lead) + 1 :]) and not lead.has(
-        "want", "modal", "pronoun", "carry"
+    runs_on = any(token.has("imperative") for token in tokens[tokens.index(lead) + 1 :]) and not (
+        lead.has("want", "modal", "pronoun", "carry")
+        or (lead.has("people", "person") and first(tokens, "modal"))
     )
     if (
         runs_on
@@ -285,12 +292,12 @@ def _notification(tokens: Tokens, message: str | None, scope: Scope) -> Clause |
         )
         or (
             verbs[0].text in ("send", "give", "let")
-            and not first(tokens, "notice")
+            and not (message or first(tokens, "notice"))
             and not first(tokens[tokens.index(verbs[0]) :], "phone")
         )
     ):
         return None
-    if lead.has("people", "person") and not first(tokens, "modal", "want"):
+    if lead.has("people", "person") and not (passive or first(tokens, "modal", "want")):
         return None
     if lead.text in ("someone", "somebody"):
         return Clause((Tell(Ref(candidates=everybody(scope), words=lead.text), message),))
@@ -352,6 +359,12 @@ def _announcement(tokens: Tokens, message: str | None, scope: Scope) -> Clause |
         return None
     if message and message.lower() in ("something", "it", "that"):
         message = None
+    if (
+        not message
+        and all(token.text == "say" or not token.has("announce") for token in tokens)
+        and named.empty
+    ):
+        return None  # "Twenty percent, say".
     if named.empty and not named.marks & {"everywhere", "all"}:
         return Clause((Tell(Ref(), message, aloud=True),), STRAY * named.strays, named.strays)
     ref = resolve(named, Need("speaks", _speaks), scope)

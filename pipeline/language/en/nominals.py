@@ -108,6 +108,8 @@ def _is_part_of_name(tokens: Tokens, at: int) -> bool:
     after = [token for token in tokens[at + 1 :] if not token.unknown]
     if after and after[0].unit and not after[0].free:
         return True
+    if not before and after and after[0].introduces_noun:
+        return False  # An interjection.
     if not before or not before[-1].unit or before[-1].has("owner"):
         has_head = any(token.has("thing") for token in tokens[:at])
         return bool(before and (before[-1].introduces_noun or before[-1].has("owner"))) or not has_head

@@ -67,7 +67,11 @@ def read_order(tokens: Tokens, scope: Scope) -> Clause | None:
     body = [token for token in tokens if not (token.has(*_LEADS, "be") and not token.unit)]
     if first(tokens, "not") and not negated:
         return None
-    if len(body) > 2 and body[0].text == "give" and body[1].text in ("me", "us"):
+    if (
+        len(body) > 2
+        and body[1].text in ("me", "us", "him")
+        and (body[0].text == "give" or (body[2].introduces_noun and not body[0].has("notice")))
+    ):
         del body[1]
     lengths = [token for token in body if token.length]
     body = without(body, *lengths)
@@ -213,6 +217,13 @@ def _own_verb(deed: Do, ref: Ref, predicate: Predicate, scope: Scope) -> Verb | 
         return Verb.OPEN  # An awning.
     if deed.verb in _SWITCHES and domains and domains.isdisjoint(("cover", "valve", "lock")):
         return _SWITCHES[deed.verb]
+    if (
+        deed.verb is Verb.ON
+        and domains == {"climate"}
+        and plain(predicate.used) == "warm up"
+        and not deed.values
+    ):
+        return Verb.RAISE
     if deed.verb is Verb.RAISE and domains == {"switch"} and not deed.values:
         return Verb.ON  # "Warm up the coffee machine".
     if deed.verb is Verb.ON and domains == {"media_player"} and set(ref.words.lower().split()) & set(_PLAYED):
@@ -306,6 +317,8 @@ def _targets(
     ):
         return [_of_kind(Nominal(hints=listed[0].heads), "feeder", need, scope)]
     worked_on = all(token.tags["thing"] in _WORKED_ON for one in listed for token in one.things)
+    if predicate.implies in ("heating", "cooling") and any(one.unknown for one in listed):
+        worked_on = False  # The thermostat won't preheat a sauna.
     if (
         found
         and predicate.implies

@@ -18,7 +18,7 @@ from .answers import read_answer, without_any_wording
 from .changing import read_change
 from .index import index_of
 from .inquiries import read_inquiry
-from .lexicon import singular
+from .lexicon import GRAMMAR, singular
 from .managing import read_managing
 from .preparing import prepared
 from .remarks import without_remarks
@@ -58,6 +58,7 @@ def parse(text: str, context: Context) -> Reading:
     opener, start = opening(texts[len(texts) - len(words) :])
     if isinstance(opener, Cancel):
         context = replace(context, draft=(), parts=(), question=None, choosing=None, confirming=False)
+    start = GRAMMAR.skip(texts[len(texts) - len(words) :], start, "preface")
     if start == len(words):
         return Reading((opener or Puzzled(text),))
     reading = _best_reading(text, words[start:], Scope(context, antecedents=(Ref(context.focus),)))

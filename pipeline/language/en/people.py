@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ...meaning.parts import Lack, Ref
 from .lexicon import singular
 from .resolve import Scope
-from .sounds import sounds_like
+from .sounds import roughly_like
 from .tokens import Token, Tokens, said
 
 _BETWEEN_NAMES = ("join", "either", "neither", "all", "any")
@@ -30,7 +30,7 @@ def person_of(token: Token, scope: Scope) -> str | None:
     if token.has("person"):
         return token.tags["person"]
     names = {words[0]: person for words, person in scope.index.people.items() if words}
-    heard = sounds_like(singular(token.text), names) if token.unknown else None
+    heard = roughly_like(singular(token.text), names) if token.unknown else None
     return names[heard] if heard else None
 
 
@@ -40,7 +40,8 @@ def people_at(tokens: Tokens, start: int, scope: Scope, strangers: bool = False)
     group, vague, stranger, end = None, False, None, start
     for at in range(start, len(tokens)):
         token, kind = tokens[at], tokens[at].tags.get("people")
-        if person := person_of(token, scope):
+        related = at and tokens[at - 1].has("possessive") and token.unknown  # "My daddy" is no Maddie.
+        if not related and (person := person_of(token, scope)):
             found.append(person)
         elif kind == "me" or (token.tags.get("possessive") == "me" and _owns_phone(tokens, at)):
             found += [scope.context.me] if scope.context.me else []

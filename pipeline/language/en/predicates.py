@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ...meaning.parts import Verb
-from .tokens import Token, Tokens, plain
+from .roles import Role
+from .tokens import SURE, Token, Tokens, chance, plain
 
 _PARTICLES = {"on": Verb.ON, "off": Verb.OFF, "out": Verb.OFF, "up": Verb.RAISE, "down": Verb.LOWER}
 
@@ -59,7 +60,7 @@ def predicates_in(tokens: Tokens, wished: bool, amending: bool = False) -> Itera
         )
         cost = conjugated if leading else 0.0 if wished else 0.3
         if helpers and not wished and (not leading or not _takes_a_verb(lead)):
-            following = tokens[tokens.index(helpers[0]) + 1 :][:1]
+            following = [one for one in tokens[tokens.index(helpers[0]) + 1 :] if one.text != "back"][:1]
             if (
                 leading
                 or not following
@@ -69,7 +70,15 @@ def predicates_in(tokens: Tokens, wished: bool, amending: bool = False) -> Itera
             cost += 0.7  # "The light comes on", as a description of what is wanted.
         used = (*leading, *helpers, *gradual)
         is_a_place = (
-            particle is tokens[0] and tokens[0].text == "on" and len(tokens) > 1 and tokens[1].introduces_noun
+            particle is tokens[0]
+            and tokens[0].text == "on"
+            and len(tokens) > 1
+            and tokens[1].introduces_noun
+            and not (
+                any(one.has("thing") for one in tokens)
+                and chance(tokens, Role.DEED) > SURE
+                and particle.word.guess.begins > 0.5
+            )
         )
         if particle and not is_a_place:
             sets_off = particle.text == "off" and any(token.text == "set" for token in used)
@@ -77,7 +86,7 @@ def predicates_in(tokens: Tokens, wished: bool, amending: bool = False) -> Itera
             level = tokens[tokens.index(particle) + 1 :][:1]
             if (
                 verb is Verb.ON
-                and lead.text == "put"
+                and all(one.text in ("put", "set") for one in used)
                 and level
                 and level[0].value
                 and level[0].value.unit != "%"

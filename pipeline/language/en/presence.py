@@ -11,7 +11,7 @@ from .lexicon import singular
 from .nominals import Nominal, nominal
 from .people import People, people_at
 from .resolve import Need, Scope, is_place, resolve, resolve_all
-from .tokens import Token, Tokens, concept, first, without
+from .tokens import Token, Tokens, concept, first, made_up, without
 
 _MOVES = ("arrive", "depart", "away", "present", "be", "been", "become", "bed", "dwelling", "reach")
 _HOME = Ref(("zone.home",))
@@ -64,6 +64,8 @@ def read_presence(tokens: Tokens, scope: Scope) -> Clause | None:
             Nominal(),
             [*verbs, replace(around[0], tags={"dwelling": ""})],
         )  # No sensor knows who is in a room.
+    if [token.text for token in tokens[-2:]] == ["in", "it"]:
+        return _in_room(who, [made_up("in there", there="")], leaving, moment, scope)
     elsewhere = not named.empty or named.marks & {"here", "there"} or any(t.text == "room" for t in others)
     if elsewhere and not first(verbs, "dwelling"):
         return _in_room(who, others, leaving, moment, scope)
@@ -192,8 +194,9 @@ def _in_bed(tokens: Tokens, bed: Token, scope: Scope) -> Clause | None:
     ]
     who = [token for token in rest if token.has("people", "person")]
     named = nominal(without(rest, *who))
-    if named is None or named.unknown or named.things:
+    if named is None or len(named.unknown) > 1 or named.things:
         return None
+    named = replace(named, unknown=())  # Whoever it is.
     last = [token for token in tokens if token.has("bed")][-1]
     inside = (last.tags["bed"] in ("enter", "inside")) != any(t.tags.get("people") == "nobody" for t in who)
     moment = bed.tags["bed"] in ("enter", "exit") or bool(first(tokens, "become"))

@@ -12,7 +12,9 @@ _SUBJECTS = ("people", "person", "determiner", "possessive", "be", "pronoun")
 def without_remarks(tokens: Tokens) -> tuple[list[Token], list[Token]]:
     """The request, and the remarks around it, which may still say what "it" is."""
     request, remarks = list(tokens), []
-    if (end := _preamble_end(request)) and chance(request[:end], *REQUEST) <= SURE:
+    if (end := _preamble_end(request) or _rule_of_thumb(request)) and (
+        chance(request[:end], *REQUEST) <= SURE or end == _rule_of_thumb(request)
+    ):
         kept = _still_needed(request[:end], request[end:])
         remarks, request = request[:end], [*kept, *request[end:]]
     at = 1
@@ -100,6 +102,13 @@ def _preamble_end(tokens: Tokens) -> int | None:
         if complains and not marked and (token.has("link") or _is_imperative(tokens, at)):
             return at
     return None
+
+
+def _rule_of_thumb(tokens: Tokens) -> int | None:
+    """ "The awning must never get wet, so close it when it rains": where the request itself begins."""
+    at = next((at for at, token in enumerate(tokens) if token.has("so") and at), 0)
+    forbids = first(tokens[:at], "not") and not _starts_a_rule(tokens[:at])
+    return at + 1 if forbids and _starts_a_rule(tokens[at:]) and first(tokens[at:], "imperative") else None
 
 
 def _is_padding(token: Token) -> bool:

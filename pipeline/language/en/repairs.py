@@ -8,9 +8,10 @@ from ...meaning.parts import Clock, Days, TimeOfDay
 from .lexicon import GRAMMAR, MEASURES, TIME
 from .spelling import Word, is_number
 from .times import placed, word_at
-from .tokens import Token, Tokens, first
+from .tokens import Token, Tokens, first, plain
 
 _HESITATIONS = frozenset({"um", "uh", "er", "erm", "hm", "hmm", "ah", "mm", "eh", "ehm", "lah"})
+_FURTHEST = 10
 
 
 def without_slips(words: list[Word]) -> list[Word]:
@@ -104,6 +105,8 @@ def _mended(before: list[Token], markers: list[Token], after: list[Token]) -> li
         and (link := first(before[::-1], "link"))
     ):
         return [*before[: before.index(link) + 1], *after]
+    restart = next((at for at, token in enumerate(after[:_FURTHEST]) if _begins_again(after, at)), 0)
+    after = after[restart + 1 + (after[restart].text == "make") :] if restart else _past_denial(before, after)
     new = next((at for at, token in enumerate(after[:4]) if _kind(token)), None)
     if new is None or any(token.has("join") for token in after[:new]):
         return None
@@ -148,6 +151,21 @@ def _mended(before: list[Token], markers: list[Token], after: list[Token]) -> li
     if kind == "value" and token.value and token.value.clock and _last(before, "Clock", "value") == "Clock":
         token, kind = Token(token.word, timing=(Clock(token.value.clock, words=token.text),)), "Clock"
     return _swapped(before, kind or "", token, after[new + 1 :])
+
+
+def _begins_again(tokens: Tokens, at: int) -> bool:
+    """A reason may come between a slip and its mending: "no wait, he's out then, make it ten"."""
+    makes = tokens[at].text == "make that" or plain(tokens[at : at + 2]) == "make it"
+    return makes and not any(token.has("link", "imperative") for token in tokens[:at])
+
+
+def _past_denial(before: list[Token], after: list[Token]) -> list[Token]:
+    """ "Sorry, not the lamp, the fan" says the slip once more before mending it."""
+    if len(after) < 4 or after[0].text != "not" or not after[1].introduces_noun:
+        return after
+    end = _noun_run(after, 2, 1)
+    again = end > 2 and plain(before).endswith(plain(after[2:end]))
+    return after[end:] if again and end < len(after) and after[end].introduces_noun else after
 
 
 def _last(tokens: Tokens, *kinds: str) -> str | None:

@@ -11,17 +11,17 @@ from rule_engine.home import Entity, Home
 
 from ...meaning.moves import Context
 from ...meaning.parts import Lack, Ref
-from .index import Index, Unit, Weights, has_tag, index_of, name_words, units_of
+from .index import GENERAL, Index, Unit, Weights, has_tag, index_of, name_words, units_of
 from .lexicon import is_listed, singular, table
 from .nominals import Nominal, conjuncts
-from .sounds import sounds_like
+from .sounds import roughly_like
 from .spelling import Word, is_number
 from .tokens import Token, Tokens
 
 _FAVOURS = table("things", "favours")
 _CLOSE_ENOUGH, _AS_GOOD = 0.8, 0.95
 """Shares of the best score: within the first, the room decides; within the second, it is a tie."""
-_MOST_OFFERED = 3
+_MOST_OFFERED, _MOST_COMPARED = 3, 60
 _ALIKE = 60
 
 
@@ -42,6 +42,8 @@ class Scope:
     context: Context
     near: frozenset[str] = frozenset()
     """The rooms of the other things in the sentence."""
+    kin: frozenset[str] = frozenset()
+    """The words that set their names apart: beside the pantry light, "the door" is the pantry door."""
     antecedents: tuple[Ref, ...] = ()
     """What "it" could be, the likeliest first."""
     among: frozenset[str] = frozenset()
@@ -69,10 +71,14 @@ def resolve_all(tokens: Tokens, need: Need, scope: Scope) -> list[tuple[Nominal,
         return None
     found: list[tuple[Nominal, Ref]] = []
     for at, one in enumerate(listed):
-        lender = next((other for other in [*listed[at + 1 :], *listed[:at][::-1]] if other.things), None)
+        others = [*listed[at + 1 :], *listed[:at][::-1]]
+        lender = next((other for other in others if other.things), None)
+        if not lender and not _names_a_thing(one, scope):
+            lender = next((other for other in others if _names_a_thing(other, scope)), None)
         if lender and not one.things and not one.empty:
             marks = one.marks | (lender.marks & {"all"})
-            lent = replace(one.led_by(*lender.things[-1:]), marks=marks)
+            nouns = lender.things or [token for token in lender.heads if not is_place(token, scope)]
+            lent = replace(one.led_by(*nouns[-1:]), marks=marks)
             if not (ref := resolve(lent, need, scope)).lack:
                 found.append((lent, ref))
                 continue
@@ -82,11 +88,11 @@ def resolve_all(tokens: Tokens, need: Need, scope: Scope) -> list[tuple[Nominal,
 
 
 def resolve(named: Nominal, need: Need, scope: Scope) -> Ref:
-    if named.empty and (not named.marks & {"here", "all", "any"} or "pronoun" in named.marks):
+    if named.empty and (not named.marks & {"here", "all", "any"} or named.marks & {"pronoun", "both"}):
         return _antecedent(named, need, scope)
     groups = (named.heads, named.hints, named.unknown)
     spelt = tuple(tuple((one.text, one.unit, *one.tags.items()) for one in group) for group in groups)
-    key = (spelt, named.marks, named.words, need, scope.near, scope.among, scope.third_person)
+    key = (spelt, named.marks, named.words, need, scope.near, scope.kin, scope.among, scope.third_person)
     if (ref := scope.memo.get(key)) is None:
         ref = scope.memo[key] = _looked_up(named, need, scope)
     return ref
@@ -95,7 +101,9 @@ def resolve(named: Nominal, need: Need, scope: Scope) -> Ref:
 def _looked_up(named: Nominal, need: Need, scope: Scope) -> Ref:
     scores = _scores(named.heads, need, scope)
     far_off = False
-    if (named.unknown or not scores) and (heard := _by_sound(named, need, scope)):
+    if (named.unknown or not scores) and (
+        heard := _by_sound(named, need, scope) or _by_rough_sound(named, need, scope)
+    ):
         # With no other word to go by, "sauna" is too far from "sun".
         far_off = (
             len(heard.heads) == 1
@@ -118,6 +126,19 @@ def _looked_up(named: Nominal, need: Need, scope: Scope) -> Ref:
 
 def rooms_of(entity_ids: Iterable[str], home: Home) -> frozenset[str]:
     return frozenset(area.id for entity_id in entity_ids if (area := home.area_of(entity_id)))
+
+
+@lru_cache(maxsize=20_000)
+def _distinctive(name: str) -> frozenset[str]:
+    units = units_of(name)[:-1]
+    return frozenset(
+        " ".join(unit.stems) for unit in units if unit.concept not in GENERAL and not _is_optional(unit)
+    )
+
+
+def own_words(entity: Entity) -> frozenset[str]:
+    """Those before its name's last word, unless many names have them."""
+    return _distinctive(entity.name)
 
 
 def is_place(token: Token, scope: Scope) -> bool:
@@ -218,6 +239,8 @@ def _chosen(named: Nominal, scores: Weights, scope: Scope) -> Ref:
     )
     if named.plural:
         return _several(named, scores, scope, placed or widely)
+    if not (widely or placed) and scope.kin and "this" not in named.marks:
+        scores = _only(scores, lambda key: not scope.kin.isdisjoint(own_words(home.entities[key])))
     if not widely and len(rooms_of(scores, home)) > 1:
         contexts = [scope.near, frozenset(filter(None, [scope.context.room]))]
         for rooms in contexts[::-1] if "this" in named.marks else contexts:
@@ -242,12 +265,23 @@ def _several(named: Nominal, scores: Weights, scope: Scope, bounded: bool) -> Re
         pairs = (_in_rooms(scores, rooms, home) for rooms in (scope.near, [scope.context.room]))
         pair = next((tuple(inside) for inside in pairs if len(inside) == 2), ())
         return replace(ref, entities=pair, candidates=() if pair else tuple(scores), guess=not pair)
+    if not (bounded or every):
+        mine = any(hint.tags.get("possessive") == "me" for hint in named.hints)
+        rooms = [scope.context.room] if mine else scope.near if not named.general else ()
+        if (inside := _in_rooms(scores, rooms, home)) and (mine or _is_one_fitting(inside, home)):
+            return replace(ref, entities=tuple(inside))
     if bounded or len(rooms_of(scores, home)) < 2 or not named.general:
         return replace(ref, entities=tuple(scores))
     if "there" in named.marks and (inside := _in_rooms(scores, scope.near, home)):
         return replace(ref, entities=tuple(inside))
     # Whether "the lights" are one room's or the whole home's depends on the rest of the request.
     return replace(ref, candidates=tuple(scores))
+
+
+def _is_one_fitting(scores: Weights, home: Home) -> bool:
+    """It has a plural for a name, like "Hall spots", so a plural needn't mean others too."""
+    last = name_words(home.entities[next(iter(scores))].name)[-1:]
+    return len(scores) == 1 and any(singular(word) != word for word in last)
 
 
 def _hinted(named: Nominal, scores: Weights, scope: Scope) -> Weights:
@@ -290,7 +324,7 @@ def _is_among(unit: Unit, terms: Iterable[str]) -> bool:
 
 @lru_cache(maxsize=20_000)
 def _is_optional(unit: Unit) -> bool:
-    return all(is_number(stem) or has_tag(stem, ("generic",)) for stem in unit.stems)
+    return all(is_number(stem) or (has_tag(stem, ("generic",)) and stem != "reading") for stem in unit.stems)
 
 
 def _name_is_said(entity: Entity, named: Nominal, scope: Scope, placed: bool = True) -> bool:
@@ -383,7 +417,7 @@ def _by_sound(named: Nominal, need: Need, scope: Scope) -> Nominal | None:
                 continue
             heard = singular("".join(token.text for token in run).replace(" ", ""))
             people = [words[0] for words in scope.index.people if words]
-            name = sounds_like(heard, people) if run[-1].has("owner") else scope.index.sounds_like(heard)
+            name = roughly_like(heard, people) if run[-1].has("owner") else scope.index.sounds_like(heard)
             if not name or name in (token.text for token in run):
                 continue
             unit = units_of(name)
@@ -391,6 +425,23 @@ def _by_sound(named: Nominal, need: Need, scope: Scope) -> Nominal | None:
             mended = Token(run[0].word._replace(text=name), tags, unit=unit[0] if unit else None)
             if mended.unit and len(heard) <= len(name) + 3 and _scores([*others, mended], need, scope):
                 return replace(named, heads=(*others, mended), unknown=())
+    return None
+
+
+def _by_rough_sound(named: Nominal, need: Need, scope: Scope) -> Nominal | None:
+    """Where the other words leave few names, a rough likeness will do: "the slag deadbolt"."""
+    words = sorted({*named.heads, *named.unknown}, key=lambda token: token.word.at)
+    runs = (words[start : start + size] for size in (1, 2, 3) for start in range(len(words) - size + 1))
+    for run in runs if named.unknown else ():
+        others = [token for token in named.heads if token not in run]
+        fitting = _scores(others, need, scope) if others and set(named.unknown) <= set(run) else {}
+        if not 0 < len(fitting) <= _MOST_COMPARED:
+            continue
+        names = {term for key in fitting for term, weight in scope.index.terms[key].items() if weight == 1}
+        name = roughly_like("".join(token.text for token in run), names)
+        if name and all(token.text != name for token in words):
+            mended = Token(run[0].word._replace(text=name), unit=Unit((name,)))
+            return replace(named, heads=(*others, mended), unknown=())
     return None
 
 

@@ -192,7 +192,10 @@ def _bound(words: Words, start: int) -> Found | None:
         vague = _vague_time(words, index) if not said else None
         if not said and not vague:
             continue
-        if said and said.plain and (not said.time.unsure or _is_a_reading(words, start)):
+        daily = said and (
+            days_at(words, TIME.skip(words, said.end, "days_lead")) or _daypart(words, said.end)
+        )
+        if said and said.plain and not daily and (not said.time.unsure or _is_a_reading(words, start)):
             continue
         when, end = (said.time, TIME.skip(words, said.end, "onwards")) if said else (ASK, vague or index)
         if tag == "after":

@@ -11,6 +11,7 @@ from ...meaning.parts import ASK, Days, Edit, Join, Link
 from .clause import Clause
 from .facts import read_fact
 from .fragments import read_fragment, read_pause
+from .gist import read_gist_of_fact, read_gist_of_order
 from .messages import read_tell
 from .orders import read_order
 from .resolve import Scope
@@ -164,10 +165,18 @@ def _segments_from(tokens: Tokens, start: int, scope: Scope, loosely: bool) -> I
                 break
             if span[-1].timing or (span[-1].has(*_DANGLING) and len(span) > 1):
                 continue
-            yield from ((end, segment) for segment in _readings(span, lead, scope, loosely))
+            whole = not loosely and _is_a_seam(tokens, start) and _is_a_seam(tokens, end)
+            yield from ((end, segment) for segment in _readings(span, lead, scope, whole))
 
 
-def _readings(span: Tokens, lead: Lead, scope: Scope, loosely: bool) -> Iterator[Segment]:
+def _is_a_seam(tokens: Tokens, at: int) -> bool:
+    """Whether a clause ends before this token, in the tagger's eyes."""
+    if at in (0, len(tokens)) or tokens[at].timing or tokens[at - 1].timing or tokens[at].word.pause:
+        return True
+    return tokens[at].word.guess.begins > 0.4 or tokens[at].has("link")
+
+
+def _readings(span: Tokens, lead: Lead, scope: Scope, whole: bool) -> Iterator[Segment]:
     riders = tuple(token for token in span if token.timing)
     body = tuple(without(span, *riders))
     readers: list[tuple[Kind, Reader]] = [(Kind.FACT, read_fact), (Kind.DEED, read_tell)]
@@ -177,6 +186,8 @@ def _readings(span: Tokens, lead: Lead, scope: Scope, loosely: bool) -> Iterator
         for at, token in enumerate(span)
         if token.timing
     ):
+        if whole:
+            readers += [(Kind.DEED, read_gist_of_order), (Kind.FACT, read_gist_of_fact)]
         for kind, reader in readers:
             if clause := _read(reader, body, scope):
                 yield Segment(
@@ -206,7 +217,7 @@ def _readings(span: Tokens, lead: Lead, scope: Scope, loosely: bool) -> Iterator
 
 
 def _read(reader: Reader, body: tuple[Token, ...], scope: Scope) -> Clause | None:
-    key = (reader, body, scope.near, scope.antecedents, scope.among, scope.third_person)
+    key = (reader, body, scope.near, scope.kin, scope.antecedents, scope.among, scope.third_person)
     if key not in scope.memo:
         scope.memo[key] = reader(body, scope)
     clause: Clause | None = scope.memo[key]
@@ -318,7 +329,9 @@ def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None
         and not any(one.tags.get("join") == "or" for one in tokens[at : at + 8])
     ):
         return None  # "Either sensor".
-    passes = token.has("filler", "so", "either", "make_rule", "fresh", "instead", "now", "unchanged")
+    passes = token.has(
+        "filler", "preface", "so", "either", "make_rule", "fresh", "instead", "now", "unchanged"
+    )
     return lead if passes and not token.has("name") else None
 
 

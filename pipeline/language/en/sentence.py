@@ -27,11 +27,19 @@ from ...meaning.parts import (
     Wait,
 )
 from .asides import asides_among
-from .ellipsis import add_part, prohibitions_as_conditions, with_those_days, with_whiles
+from .ellipsis import (
+    add_part,
+    prohibitions_as_conditions,
+    with_days_told,
+    with_those_days,
+    with_topics_worked,
+    with_whiles,
+    without_summary,
+)
 from .facts import read_fact
 from .halves import with_halves_of_day
 from .nominals import nominal
-from .resolve import ANYTHING, Scope, resolve, rooms_of
+from .resolve import ANYTHING, Need, Scope, own_words, resolve, rooms_of
 from .roles import Role
 from .schedule import Daypart
 from .segments import Kind, Lead, Segment, is_a_cue, is_statement, segments
@@ -39,6 +47,7 @@ from .spelling import words_of
 from .tokens import Token, Tokens, chance, first, said, tokenise
 
 _HOME_WIDE = ("vacuum.", "alarm_control_panel.", "weather.", "input_boolean.")
+_OPENS = Need("is a cover", lambda entity: float(entity.domain == "cover"))
 _LASTS = (Status.CLEAR, Status.OFF, Status.CLOSED, Status.AWAY, Status.UNLOCKED, Status.STOPPED)
 
 
@@ -78,9 +87,13 @@ def read_sentence(tokens: Tokens, scope: Scope, remarks: Tokens = (), loosely: b
     for segment in found:
         for part in _parts_of(segment, parts, scope):
             add_part(parts, part, loosely)
+    if not loosely:
+        parts = with_days_told(with_topics_worked(without_summary(parts)))
     if not loosely and any(token.text.endswith("long as") for token in tokens):
         parts = with_whiles(parts)
-    parts = with_halves_of_day(prohibitions_as_conditions(with_those_days(parts, aside)), aside, scope)
+    parts = with_halves_of_day(
+        prohibitions_as_conditions(with_those_days(parts, aside), not loosely), aside, scope
+    )
     if any(
         isinstance(part, Clock) or (isinstance(part, Fact) and part.moment and part.held is not ASK)
         for part in parts
@@ -120,19 +133,26 @@ def ref_of(part: Part) -> Ref | None:
 def _in_context(found: list[Segment], aside: Tokens, scope: Scope) -> list[Segment]:
     """Read each clause again, now that the others say what it is near to and what "it" could be."""
     mentioned = tuple(_mentions(aside, scope))
+    start = min((token.word.at for one in found for token in one.body), default=0)
+    in_preamble = tuple(_mentions([token for token in aside if token.word.at < start], scope))
     found = list(found)
     for at, segment in enumerate(found):
         if segment.reader is None:
             continue
         earlier = sorted(found[:at], key=lambda other: other.kind is segment.kind)[::-1]
         refs = [ref for other in (*earlier, *found[at + 1 :]) for ref in _refs(other)]
+        said_before = [ref for other in earlier for ref in _refs(other)]
+        # What comes later is "it" only in a clause of another kind, and only if chatter offers nothing.
+        ahead = [ref for other in found[at + 1 :] if other.kind is not segment.kind for ref in _refs(other)]
+        antecedents = (*said_before, *in_preamble, *ahead, *mentioned, *scope.antecedents)
         named = [key for ref in (*refs, *mentioned) for key in ref.entities if len(ref.entities) < 4]
         placed = (
             rooms_of((key for key in ref.entities if not key.startswith(_HOME_WIDE)), scope.home)
             for ref in (*refs, *mentioned)
         )
         closest = next((rooms for rooms in placed if len(rooms) == 1), None)
-        own = replace(scope, near=closest or scope.near, antecedents=(*refs, *mentioned, *scope.antecedents))
+        kin = (own_words(scope.home.entities[key]) for key in named if key in scope.home.entities)
+        own = replace(scope, near=closest or scope.near, kin=frozenset().union(*kin), antecedents=antecedents)
         clause = segment.reader(segment.body, own) or segment.clause
         if any(ref.candidates and not ref.lack and not ref.plural for ref in _refs(segment, every=True)):
             preferring = segment.reader(segment.body, replace(own, among=scope.among | frozenset(named)))
@@ -162,7 +182,9 @@ def _mentions(tokens: Tokens, scope: Scope) -> Iterator[Ref]:
             run.append(token)
             continue
         if run and (named := nominal(run)) and not (ref := resolve(named, ANYTHING, scope)).lack:
-            if named.things or ref.entities:
+            if not named.things and token and (token.tags.get("status") == "open" or token.text == "up"):
+                yield resolve(named, _OPENS, scope)  # "I left the garage open".
+            elif named.things or ref.entities:
                 yield ref
             elif len(rooms_of(ref.candidates, scope.home)) == 1:
                 yield Ref(tuple(key for key in ref.candidates if key.startswith("binary_sensor."))[:1])

@@ -1,10 +1,14 @@
 """Names as a recogniser may mishear them."""
 
 from collections.abc import Iterable
-from itertools import pairwise
+from functools import lru_cache
+from itertools import groupby, pairwise
 
 import jellyfish
 from rapidfuzz import fuzz, process
+
+_ALIKE = str.maketrans("BWXJM0EIOUY", "PFSKNTAAAAA")
+"""In Metaphone's letters."""
 
 
 def sounds_like(heard: str, names: Iterable[str]) -> str | None:
@@ -19,6 +23,24 @@ def sounds_like(heard: str, names: Iterable[str]) -> str | None:
         ):
             return str(name)
     return None
+
+
+def roughly_like(heard: str, names: Iterable[str]) -> str | None:
+    """The same among a handful of names, where it is enough that the consonants are alike."""
+    names = sorted(name for name in names if name.isalpha() and name != heard)
+    key = _skeleton(heard)
+    alike = [
+        name
+        for name in names
+        if len(key) > 1 and _skeleton(name) == key and fuzz.ratio(name, heard) >= (40 if len(key) > 2 else 50)
+    ]
+    return sounds_like(heard, names) or (alike[0] if len(alike) == 1 else None)
+
+
+@lru_cache(maxsize=20_000)
+def _skeleton(word: str) -> str:
+    key = jellyfish.metaphone(word[:1] + word[1:].replace("y", "i").replace("w", "u")).replace("SX", "S")
+    return "".join(sound for sound, _ in groupby(key.translate(_ALIKE)))
 
 
 def _sound(word: str) -> str:

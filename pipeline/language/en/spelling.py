@@ -18,7 +18,21 @@ _UNCONTRACTED = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'d": "w
 _NO_APOSTROPHE = {
     **{
         f"{verb}nt": f"{verb} not"
-        for verb in ("do", "does", "did", "is", "are", "was", "has", "have", "should")
+        for verb in (
+            "do",
+            "does",
+            "did",
+            "is",
+            "are",
+            "was",
+            "were",
+            "has",
+            "have",
+            "should",
+            "need",
+            "would",
+            "could",
+        )
     },
     **{
         f"{one}s": f"{one} is" for one in ("that", "there", "what", "nobody", "someone", "somebody", "anyone")
@@ -32,6 +46,13 @@ _NO_APOSTROPHE = {
     "lets": "let us",
     "everyones": "everyone is",
     "weve": "we have",
+    "theyre": "they are",
+    "theyve": "they have",
+    "youre": "you are",
+    "shes": "she is",
+    "hes": "he is",
+    "gimme": "give me",
+    "whos": "who is",
     "ain't": "is not",
 }
 _SMALL = {
@@ -145,10 +166,13 @@ def _one_is_a_number(texts: list[str], index: int, previous: str) -> bool:
     following = texts[index + 1] if index + 1 < len(texts) else ""
     if previous in ("the", "that", "this", "no") and following not in ("minute", "hour", "am", "pm"):
         return False
-    counted = MEASURES.hits(texts, index + 1) or any(
+    counted = bool(MEASURES.hits(texts, index + 1)) or any(
         TIME.find(texts, index + 1, tag) for tag in ("unit", "half", "o_clock")
     )
+    counted = counted or texts[index + 1 : index + 4] == ["and", "a", "half"]
     if counted or following in _SCALES or following in _TENS or following in ("point", "fifteen"):
+        return True
+    if previous == "it" and texts[index + 1 : index + 3] == ["in", "the"]:
         return True
     return len(texts) == 1 or (previous in _BEFORE_A_NUMBER and following not in ("of", "that", "for"))
 

@@ -12,7 +12,7 @@ from .clause import Clause, cheapest, naming_cost, strays_in
 from .index import name_words
 from .nominals import Nominal
 from .resolve import Need, Scope, resolve_all
-from .tokens import Token, Tokens, concept, without
+from .tokens import Token, Tokens, concept, first, without
 
 AUXILIARIES = ("be", "been", "become", "carry", "reads")
 
@@ -47,7 +47,7 @@ _STATE_WORDS = frozenset(
 _PARTICLES = {"on": Status.ON, "off": Status.OFF, "up": Status.OPEN, "down": Status.CLOSED, "out": Status.OFF}
 
 
-_IMPLIED_BY_VERB = {"move": "motion", "leak": "leak", "flood": "leak", "wet": "leak", "ring": "doorbell"}
+_IMPLIED_BY_VERB = {"mov": "motion", "leak": "leak", "flood": "leak", "wet": "leak", "ring": "doorbell"}
 _IMPLIED_BY_VERB |= dict.fromkeys(("occupied", "empty", "vacant", "unoccupied"), "occupancy")
 
 
@@ -63,6 +63,8 @@ def read_state(tokens: Tokens, scope: Scope) -> Clause | None:
     if tokens and tokens[0].has("person") and not tokens[0].has("owner") and len(tokens) > 1:
         actors += [tokens[0]] if tokens[1].has("status", "carry", "be") else []
     rest = without(tokens, *actors)
+    if len(rest) > 2 and rest[-2].text == "on" and rest[-1].has("mode") and rest[-3].has("be"):
+        del rest[-2]  # "It is on heat".
     clause = cheapest(_with_predicate(rest, word, bool(actors), scope) for word in _predicates(rest))
     if clause and any(token.tags.get("people") == "nobody" for token in actors):
         return replace(clause, parts=tuple(replace(fact, negated=not fact.negated) for fact in clause.parts))
@@ -149,6 +151,7 @@ def _with_predicate(tokens: Tokens, word: Token | None, acted: bool, scope: Scop
         if mode:
             fact = replace(fact, status=None, state=f"armed_{mode.tags.get('mode', 'home')}")
         facts.append(replace(fact, join=named.join))
+    cost -= 0.1 * all(fact.state and not mode for fact in facts)  # Its own word for it beats a guessed limit.
     return Clause(tuple(facts), cost + 0.1 * (word is not None and word.has("name")), strays_in(found))
 
 
@@ -162,6 +165,8 @@ def _is_auxiliary(tokens: Tokens, at: int, word: Token | None) -> bool:
     token = tokens[at]
     if token.has("name") or (at > 0 and tokens[at - 1].introduces_noun):
         return False
+    if token.has("thing") and first(tokens[at + 1 : at + 2], "be"):
+        return False  # "The guest switch is on".
     following = [one for one in tokens[at + 1 :] if one is word or not one.free]
     if token.has("be", "been") and not token.has("verb"):
         return True
@@ -224,6 +229,8 @@ def _fit(entity: Entity, status: Status | None, literal: str | None, goes_off: b
             return 0.75 if sensor and entity.device_class not in ("running", "power") else 1.0
         case Status.OPEN | Status.CLOSED:
             return 0.6 if entity.domain == "lock" else 0.75 if sensor and not entity.device_class else 1.0
+        case Status.PRESSED if entity.device_class in ("door", "window", "opening", "garage_door"):
+            return 0.0
         case Status.PRESSED if entity.device_class in ("motion", "occupancy", "presence"):
             return 0.4
         case Status.DETECTED | Status.CLEAR | Status.PRESSED:

@@ -150,6 +150,7 @@ def _minutes_before_hour(words: Words, start: int, counted_back: bool) -> tuple[
     return (
         (-count, index + 1)
         if (tie in ("to", "before", "of") and counted_back)
+        or (tie in ("till", "til") and word_at(words, start - 1) == "at")
         or (word == "quarter" and tie in ("to", "before", "till", "til", "of"))
         else None
     )

@@ -20,6 +20,7 @@ from .times import time_at, word_at
 _FREE = frozenset(
     {
         "filler",
+        "preface",
         "determiner",
         "preposition",
         "possessive",
@@ -330,10 +331,12 @@ class _Tokeniser:
             "side" in tags
             and word_at(self.texts, end) in ("the", "my", "our")
             and self.tokens
-            and self.tokens[-1].unit
+            and (self.tokens[-1].unit or self.tokens[-1].has("generic"))
             and self.texts[at] in ("under", "over", "above", "below", "beneath", "underneath")
         ):
             unit, tags = None, {"landmark": ""}
+        if "except" in tags and unit and (at in self.named or self._after_determiner()):
+            tags = {}  # A bar.
         if "generic" in tags:
             tags["modifier"] = tags["generic"]
         if at in self.named:
@@ -420,6 +423,8 @@ class _Tokeniser:
             return False
         if hit.end == at + 1:
             return True
+        if hit.tags.keys() == {"agent"}:
+            return not noun_at(self.texts, hit.end) and self.named.isdisjoint((hit.end - 1, hit.end))
         if self.texts[hit.end - 1] == "after" and length_at(self.texts, hit.end - 1):
             return False
         if not self.named.isdisjoint(range(at, hit.end)) and not hit.has_any("bed"):
@@ -428,10 +433,13 @@ class _Tokeniser:
         if noun and before and noun.end < hit.end:
             # "Turn the light up", but "when there's motion light up the hall".
             after_a_name = before[-1].unit is not None and following not in ("the", "my", "our", "all")
-            if self._after_determiner() or after_a_name or before[-1].has("particle"):
+            pointed_at = before[-1].text in ("that", "this") and following not in ("the", "my", "our")
+            if self._after_determiner() or pointed_at or after_a_name or before[-1].has("particle"):
                 return False
         if (beyond := noun_at(self.texts, hit.end - 1)) and beyond.end > hit.end:
             return False
+        if hit.tags.keys() == {"depart"} and self.words[at].guess.of(Role.DEED) > SURE:
+            return False  # Lights go out too.
         if hit.tags.keys() <= {"arrive", "depart"} or hit.tags.get("bed") == "exit":
             subject = [
                 token
@@ -468,7 +476,7 @@ class _Tokeniser:
         ):
             return word_at(self.texts, at - 1) == "to" and following not in ("the", "my", "our")
         if hit.tags.keys() == {"because"} and self.texts[at] == "to":
-            done = first(self.tokens, "particle", "verb")
+            done = first(self.tokens, "particle", "verb") and not first(before[-1:], "join")
             return bool(done) and not first(self.tokens, "notify", "notice") and not first(before, "want")
         if hit.tags.keys() == {"filler"} and self.texts[at] == "for":
             return following not in ("and", "or")
@@ -498,7 +506,7 @@ def _is_imperative(tokens: Tokens, at: int) -> bool:
     if token.has("be") or token.text in ("go", "come", "stay", "do", "going"):
         return False
     before = tokens[at - 1] if at else None
-    supposed = at > 1 and tokens[at - 2].has("link") and before is not None and before.has("agent")
+    supposed = at > 1 and tokens[at - 2].has("link") and before is not None and before.has("agent", "people")
     if (
         supposed
         or (before and before.text in ("to", "i", "we", "they"))
@@ -559,7 +567,7 @@ def _with_apostrophes(words: list[Word]) -> list[Word]:
         verbal = (
             word.text == "its"
             and not has_tag(word_at(texts, at - 1), ("preposition",))
-            and not noun_at(texts, at + 1)
+            and (not noun_at(texts, at + 1) or (texts[at + 1] == "back" and not noun_at(texts, at + 2)))
             and any(hit.has_any(*_AFTER_IS) for hit in GRAMMAR.hits(texts, at + 1))
         )
         mended += (

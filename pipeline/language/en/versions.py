@@ -1,7 +1,9 @@
 """The ways in which an utterance can be taken, the likeliest first: without chatter, mended, or as said."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from ...meaning.moves import Context
 from ...meaning.parts import Clock, Days
@@ -11,6 +13,7 @@ from .spelling import Word
 from .tagger import Tagging
 from .tokens import SURE, Token, Tokens, chance, first, has_part, runs_of, tokenise
 
+_NEGLECTED = re.compile(r"\b(?:(?:forg[eo]t\w*|remembers?) to|never(?! remember)) (.+?)(?: so\b| and\b|$)")
 _MOST_RESPELLINGS = 2
 _LONGEST_RETRIED = 60
 """In words. A ramble takes too long to read more than once."""
@@ -26,7 +29,7 @@ class Version:
 def versions(words: list[Word], tagging: Tagging, context: Context) -> Iterator[Version]:
     tokens = tokenise(words, context)
     chatter = tuple(_chatter(tokens, tagging.intends(Intent.CHANGE) > SURE))
-    trimmed = Version(_without(words, chatter), chatter)
+    trimmed = Version(_with_chore(_without(words, chatter), words), chatter)
     if not chatter or not trimmed.words:
         trimmed = Version(words)
     yield trimmed
@@ -36,7 +39,7 @@ def versions(words: list[Word], tagging: Tagging, context: Context) -> Iterator[
         yield replace(trimmed, words=mended)
     if slips := [token for run in runs_of(tokens, Role.SLIP) for token in run]:
         yield replace(trimmed, words=_without(trimmed.words, slips))
-    if trimmed.chatter:
+    if trimmed.chatter and tagging.intends(Intent.OVERHEARD) < 0.2:
         yield Version(words)
 
 
@@ -67,3 +70,18 @@ def _without(words: list[Word], tokens: Tokens) -> list[Word]:
             kept.append(word._replace(pause=word.pause or (cut and bool(kept))))
         cut = gone
     return kept
+
+
+def _with_chore(kept: list[Word], words: list[Word]) -> list[Word]:
+    """In "I keep forgetting to lock up, so do it at ten", the chatter says what "do it" is."""
+    texts, gone = (
+        [word.text for word in kept],
+        [word for word in words if word.at not in {w.at for w in kept}],
+    )
+    at = next((at for at in range(len(kept)) if texts[at : at + 2] in (["do", "it"], ["do", "that"])), None)
+    said = " ".join(word.text for word in gone)
+    if at is None or not (found := _NEGLECTED.search(said)):
+        return kept
+    start = said[: found.start(1)].count(" ")
+    chore = (word._replace(guess=kept[at].guess._replace(begins=0.0)) for word in gone[start:])
+    return [*kept[:at], *islice(chore, found[1].count(" ") + 1), *kept[at + 2 :]]

@@ -36,6 +36,9 @@ def _is_no_event(clause: Stretch, outcome: Outcome) -> bool:
     """What was said to happen is only a condition."""
     if chance(clause.tokens, Role.EVENT) <= _CERTAIN or not first(clause.tokens, "thing", "name"):
         return False
+    being = first(clause.tokens, "be")
+    if being and not first(clause.tokens[clause.tokens.index(being) :], "become", "been"):
+        return False  # "If the window is open when it starts to rain".
     named, after = _named_in(clause, outcome), outcome.after
     return (
         not named.isdisjoint(outcome.entities_in(after, r.Condition))
@@ -80,7 +83,9 @@ def _is_reversed(clause: Stretch, outcome: Outcome) -> bool:
     particles = {token.text for token in clause.tokens if token.has("particle") and not token.has("name")}
     named = _named_in(clause, outcome) or outcome.has
     calls = [call for call in nodes(outcome.after, r.Call) if not named.isdisjoint(call.entities)]
-    endings = {ends_something(call) for call in calls if call.action.endswith(("turn_on", "turn_off"))}
+    endings = {
+        ends_something(call) for call in calls if call.action.endswith(("turn_on", "turn_off", "_mode"))
+    }
     sounds = first(clause.tokens, "carry") and all(key.startswith("siren.") for key in named)
     return (particles, endings) == ({"on"}, {True}) or (
         (particles, endings) == ({"off"}, {False}) and not sounds

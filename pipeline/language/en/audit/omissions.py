@@ -32,7 +32,11 @@ def _wanted(clause: Stretch) -> list[Token]:
     spares = lead in ("leave", "keep") and not any(
         one.has("particle") or one.value or one.length for one in tokens
     )
-    if spares or lead == "before":  # Nothing foretells an event, so a time was asked for instead.
+    if spares or lead in (
+        "before",
+        "because",
+        "so that",
+    ):  # Nothing foretells an event, so a time was asked for instead.
         return []
     ends = ("not", "except", "remove", "instead_of") if clause.role is Role.DEED else ()
     arrives = first(tokens, "arrive")
@@ -46,12 +50,26 @@ def _is_lost(token: Token, clause: Stretch, outcome: Outcome) -> bool:
         return not any(call.data for call in nodes((*outcome.before, *outcome.after), r.Call))
     if outcome.shows(token) is not False:
         return False
+    if token.value and not outcome.before and _is_a_step(clause):
+        return False
     if not token.unit or token.value or token.has("person", "weather", "daylight"):
         return True
     # What a chore is done to, and a word that only may mean a device, need not be one.
-    loose = max(outcome.matches(token).values(), default=0) < STANDS_FOR or token.has("mode", "setting")
+    loose = max(outcome.matches(token).values(), default=0) < STANDS_FOR or token.has(
+        "mode", "setting", "carry"
+    )
     loose |= token.tags.get("place") in ("side", "front", "back")
     return not loose and not (first(clause.tokens[:2], "chore") and not token.has("chore"))
+
+
+def _is_a_step(clause: Stretch) -> bool:
+    """A command adds it to the present value, so it doesn't show."""
+    words = (
+        one.text in ("up", "down") or one.tags.get("verb") in ("raise", "lower") for one in clause.tokens
+    )
+    return clause.role is Role.DEED and (
+        any(words) or any(one.value and one.value.shift for one in clause.tokens)
+    )
 
 
 def _is_a_setting(token: Token, clause: Stretch) -> bool:

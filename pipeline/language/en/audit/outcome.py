@@ -12,10 +12,12 @@ from rule_engine.tree import entities_of, nodes
 from ....meaning.parts import ASK, Clock, Days, Part, TimeOfDay, Value, Window
 from ..index import Weights, index_of, name_words
 from ..lexicon import singular
-from ..sounds import sounds_like
-from ..tokens import Token, Tokens
+from ..roles import Role
+from ..sounds import roughly_like
+from ..tokens import SURE, Token, Tokens, chance
 
 Rules = tuple[r.Rule, ...]
+_WHEREABOUTS = ("person.", "zone.", "binary_sensor.", "device_tracker.", "cover.", "vacuum.", "sensor.")
 _HALF_A_DAY = 12 * 60
 
 
@@ -42,6 +44,14 @@ class Outcome:
             return all(map(self._has_timing, token.timing))
         if person := token.tags.get("person"):
             return named or self._has_person(person)
+        if (
+            token.has("arrive", "depart")
+            and not token.has("carry", "verb", "name")
+            and chance([token], Role.EVENT) > SURE
+        ):
+            return bool(self.before or self._dial) or any(
+                key.startswith(_WHEREABOUTS) for key in self.entities
+            )
         if token.has("weather", "daylight"):
             return named or self._watches_the_sky
         if token.has("notify", "notice") and not token.has("name", "carry", "verb", "remove"):
@@ -56,7 +66,7 @@ class Outcome:
         for start in range(len(tokens)):
             for run in (tokens[start:end] for end in range(start + 1, min(len(tokens), start + 3) + 1)):
                 heard = singular("".join(token.text for token in run).replace(" ", ""))
-                name = sounds_like(heard, self._named_by)
+                name = roughly_like(heard, self._named_by)
                 if name and all(name != singular(token.text) for token in run) and len(heard) < len(name) + 4:
                     found |= dict.fromkeys(run, self._named_by[name])
         return found
@@ -84,7 +94,8 @@ class Outcome:
     def _watches_the_sky(self) -> bool:
         sensors = (self.home.entities[key] for key in self.entities & self.home.entities.keys())
         return bool({"sunrise", "sunset"} & self._times) or any(
-            one.domain == "weather" or one.device_class == "illuminance" for one in sensors
+            one.domain == "weather" or one.device_class == "illuminance" or "rain" in name_words(one.name)
+            for one in sensors
         )
 
     def _has_value(self, value: Value) -> bool:

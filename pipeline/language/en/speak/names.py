@@ -20,6 +20,25 @@ _WITH_NOUN_IF_UNKNOWN = frozenset(
 _LIGHT_WORDS = re.compile(
     r"light|lamp|led|strip|bulb|pendant|chandelier|sconce|lantern|spot|\bcans\b", re.IGNORECASE
 )
+_NOT_A_ROOM = frozenset(
+    {
+        "ding",
+        "package",
+        "parcel",
+        "mail",
+        "vehicle",
+        "car",
+        "animal",
+        "pet",
+        "cat",
+        "dog",
+        "litter",
+        "chair",
+        "armchair",
+        "seat",
+    }
+)
+"""A sensor with one of these in its name doesn't say whether someone is in its room."""
 _SENSOR_WORDS = frozenset(
     {"motion", "movement", "occupancy", "presence", "sensor", "detector", "pir", "light", "level"}
     | {
@@ -199,7 +218,8 @@ class Names:
         beds = [other for other in rivals if "bed" in self.spoken(other.name).split()]
         if entity in beds or entity.id in {bed.id for bed in beds}:
             return "in bed" if len(beds) == 1 and entity.device_class == "occupancy" else None
-        if not entity.area_id:
+        words = self.spoken(entity.name).lower().split()
+        if not entity.area_id or words[-1:] == ["doorbell"] or not _NOT_A_ROOM.isdisjoint(words):
             return None
         near = [other for other in rivals if other.area_id == entity.area_id and other not in beds]
         generic = _SENSOR_WORDS | set(self.room(entity.area_id).split())

@@ -3,12 +3,12 @@
 
 link:
   when: >-
-    [the] triggers (are|should be), (1|2|3) triggers, with [a|the] trigger [of], for [the|a] trigger, when, whenever, once, as soon as, (every|each|any) time [that], anytime, everytime, the (moment|minute|second|instant),
+    [on] [the|those] days (when|that), [the] triggers (are|should be), (1|2|3) triggers, with [a|the] trigger [of], for [the|a] trigger, when, whenever, once, as soon as, (every|each|any) time [that], anytime, everytime, the (moment|minute|second|instant),
     upon, in the event (that|of), (trigger|triggered|activated) (by|on|when), [the] trigger (is|should be),
     in case of, just as, right (as|when)
   if: (god|heaven) forbid [that], should there be, if and when, if, in case, (see|check) (if|whether), whether, if ever, suppose, supposing, assuming
   only_if: >-
-    [with] [the|a|one] [time|extra] condition [of], conditions, only (if|when|whenever), (as|so) long as, provided [that], providing, on [the] condition [that],
+    only on [the] days (when|that), [with] [the|a|one] [time|extra] condition [of], conditions, only (if|when|whenever), (as|so) long as, provided [that], providing, on [the] condition [that],
     [with] [the|a] condition (is|that|being), (check|check that|verify|require), just (if|when), and only if
   unless: do not bother [him|her|me|us|them] (if|when|while), unless, except (if|when|while), not (if|when|while), never (if|when|while), (skip|ignore) (it|that|this) (if|when)
   while: during, while, whilst, only while, for as long as, the (whole|entire) time
@@ -51,14 +51,16 @@ pronoun: it, them, they, that, those, this, one, ones, (that|this) one
 preposition: in, at, on, of, to, for, from, with, into, inside, onto, through, via, about, as, within
 landmark: by, near, next to, beside, behind, closest to, nearest, outside of
 be: be, there be, it be
-been: been, stand, been (sitting|lying|standing), stay, remain, (be|get|been) left, has been, left
+been: been, stand, [has] been (sitting|lying|standing), stay, remain, (be|get|been) left, has been, left
 still: still, already, currently
 become: get, become, go, turn, start to, begin to, start, begin, come, switch, change, change to, end up
 agent: i, we, you, someone, somebody, anyone, anybody
-modal: should, must, need to, have to, ought to, shall, will, would, can, could, to be, is to, gotta, be going to
+modal: should, might, may, be supposed to, must, need to, have to, ought to, shall, will, would, can, could, to be, is to, gotta, be going to
 ensure: make sure [that], ensure [that], see to it that, see that
 want: >-
-  (i|we) (only|just|really|also) (want|need), [i|we] (want|need|wanna), [i|we] would (like|love|prefer), (can|could|may) (i|we) (have|get), let us have, give me,
+  (i|we) would be [so|very|really|ever so] (pleased|happy|glad|grateful|delighted|obliged) if, [is it|it is|would it be] possible that, [it] is (necessary|needed|important) (to|that),
+  (i|we) (wish|prefer|expect|hope), (i|we) would (like|love|prefer|want|wish) that, (i|we) want that, there should be, (i|we) are looking (for|to),
+  (i|we) (only|just|really|also) (want|need), [i|we] (want|need|wanna), [i|we] would (like|love|prefer), (i|we) should like, (can|could|may) (i|we) (have|get), let us have, give me,
   it would be [really|so|very] (nice|good|great|handy|lovely|cool|grand|brilliant|helpful|useful|awesome|amazing|neat|sweet|ideal|wonderful|better) (if|to have|for), i would (like|love|prefer|appreciate) it if, any chance [of], i am after, (be|would it be) (it possible|possible) (for|to have)
 
 people:
@@ -73,12 +75,12 @@ people:
 dwelling: home, house, flat, apartment, place, cottage, condo, property
 arrive: >-
   arrive, return, enter, (get|come|walk|step|go|head|move|wander) (in|into|inside|in to), (get|come|make it) back, (get|come|make it) home,
-  pull (in|up|into), (show|turn) up, get to, reach, (walk|come|get) (through|in) the door, arrival, (walk|go|move) (past|by|through|along|down|up)
+  pull (in|up|into), (show|turn) up, get to, reach, (walk|come|get) (through|in) the door, arrival, (walk|go|move) (past|by|through|along|down|up), walk (on|onto|across|around|about), roll in
 depart: >-
   leave, depart, exit, (go|head|walk|step|pop|get) out, (go|head|drive) (away|off), set off for, (walk|go|get|step) out of,
   leave for (work|school|the day), go to (work|school), departure, take off
 away: away, out, gone, absent, away from, out of, not around, (on|away on) (holiday|vacation)
-present: around, present, about, in, back, inside, using, sitting, working
+present: sit [down] (in|on), around, present, about, in, back, inside, using, sitting, working
 bed:
   enter: (go|get|climb|hop|head|crawl) (to|into|in|in to) bed, lie down, (go to|fall) (sleep|asleep), turn in for the night, lay down
   exit: (get|climb|jump) (out of|up from|up out of|outta) [the] bed, get up, wake up, wake, leave [the] bed
@@ -98,7 +100,7 @@ verb:
   "on": >-
     start (cleaning|vacuuming|hoovering|mowing|watering|charging|heating|brewing), do (its|a|their) (round|rounds|thing|job|clean|run|cycle), get (going|to work), start, start up, run, activate, enable, fire up, boot [up], kick (in|off), begin, launch, light up, illuminate, engage,
     hit, lit, give [me] power to, spin up, energise, energize, press, push, execute, light, wake up, going, restart
-  "off": kill, cut, cut off, cut [the] power [to], (shut|power) (off|down), shutdown, deactivate, disable, extinguish, douse, unplug, end, disengage
+  "off": pull the (plug|pin) on, kill, cut, cut off, cut [the] power [to], (shut|power) (off|down), shutdown, deactivate, disable, extinguish, douse, unplug, end, disengage
   open: open, open up, reopen, lift, retract, unroll
   close: close, shut, draw, close up, extend, pull (shut|closed|across)
   lock: lock, lock up, relock, bolt, secure, latch
@@ -146,19 +148,19 @@ status:
     move, leak, flood, find, catch
   clear: still, clear, empty, vacant, unoccupied, dry, quiet
   running: run, start, start up, begin, kick in, going, operate, clean, wash, charge, print, work, spin
-  finished: finish, done, complete, end, ready, be through, fully charged
+  finished: wrap up, finish, done, complete, end, ready, be through, fully charged
   stopped: stop, idle, quit
   playing: play, resume, watch, stream
   paused: pause
   docked: dock, (return|back) to [the|its] (dock|base)
   armed: arm
   disarmed: disarm
-  faulty: error, stuck, jam, fault, fail, problem, break
+  faulty: (report|throw|show|have) (a|an) (fault|error|problem), error, stuck, jam, fault, fail, problem, break
   pressed: pull, press, ring, push, click, tap, buzz, rung
   offline: offline, unavailable, disconnect, unreachable
   changed: change state, state change, opens or closes
 weather:
-  raining: rain, rainy, pour, drizzle, (rain|scattered|any) showers, showery, wet (out|outside|weather), chuck it down, downpour
+  raining: come on to rain, rain, rainy, pour, drizzle, (rain|scattered|any) showers, showery, wet (out|outside|weather), chuck it down, downpour
   snowing: snow, snowy, sleet
   sunny: sunny, sun be (out|shining), sun come out, sunshine, clear (sky|skies)
   cloudy: cloudy, overcast, cloud over
@@ -166,15 +168,15 @@ weather:
   foggy: fog, foggy, misty
 daylight:
   dark: >-
-    dark, darkness, [the] sun (be|have|has been) [already] (down|set|gone down), [the] sun (be|have) not [yet] (up|risen|come up),
+    dark, darkness, be (after|past) dark, [the] sun (be|have|has been) [already] (down|set|gone down), [the] sun (be|have) not [yet] (up|risen|come up),
     [the] sun be below the horizon, dark (out|outside|outdoors)
-  light: daylight, light (out|outside), [the] sun (be|have) [still|already] (up|risen|come up), [the] sun be above the horizon, [the] sun have not [yet] set
+  light: be before dark, daylight, light (out|outside), [the] sun (be|have) [still|already] (up|risen|come up), [the] sun be above the horizon, [the] sun have not [yet] set
 side:
   above: >-
-    above, over, (more|higher|greater|hotter|warmer|louder|brighter) than, exceed, past, beyond, top, at least, upwards of,
+    anything (above|over|north of), more (of|then), higher then, (stronger|faster|bigger|better) than, above, over, (more|higher|greater|hotter|warmer|louder|brighter) than, exceed, past, beyond, top, at least, upwards of,
     north of, in excess of, surpass, pass, or (more|above|higher|over|warmer|hotter), and (above|up|over)
   below: >-
-    below, under, (less|lower|fewer|colder|cooler|darker) than, beneath, at most, south of, underneath,
+    anything (below|under), less (of|then), lower then, below, under, (less|lower|fewer|colder|cooler|darker) than, beneath, at most, south of, underneath,
     or (less|below|lower|under|colder), and (below|under)
 trend:
   above: rise, climb, go up, increase, spike, jump, creep up, shoot up, soar, get up to, come up, warm up, heat up, build up
@@ -195,12 +197,12 @@ feel:  # What is measured, and on which side of a limit.
   any below: low, nearly (empty|dead|flat), dying, cheap
 
 notify: >-
-  notify, bug, pester, hit up, holler at, alert, warn, text, message, ping, remind, tell, buzz, inform, nudge, sms, email, nag, dm, let, send, shoot, push,
-  drop, give, flick, notified, told, hear about it
+  get hold of, notify, bug, pester, hit up, holler at, alert, warn, text, message, ping, remind, tell, buzz, inform, nudge, sms, email, nag, dm, let, send, shoot, push,
+  drop, give, flick, write, notified, told, hear about it
 notice: >-
-  phone to (go off|buzz|ring|ping|beep), notification, alert, message, text, warning, reminder, ping, heads up, note, push, notice, know, buzz, nudge, shout, push notification,
+  phone to (go off|buzz|ring|ping|beep), phone (going off|buzzing), send word, (blast|fire|fire off) (a|an) (notification|message|text|alert), notification, alert, message, text, warning, reminder, ping, heads up, note, push, notice, know, buzz, nudge, shout, push notification,
   text message
-announce: announce, say, speak, broadcast, call out, read out, shout out, announcement, out loud, aloud, tell the (house|room), voice (alert|message|reminder|announcement)
+announce: announce, call it out, sing out, spoken (reminder|message|alert|warning|notification), said (out loud|aloud), say, speak, broadcast, call out, read out, shout out, announcement, out loud, aloud, tell the (house|room), voice (alert|message|reminder|announcement)
 saying: >-
   saying, that (say|read), which (say|read), (it|that|message|text|notification) should (say|read), with the (message|text|words), to say, reading,
   telling (me|us|him|her|them), letting (me|us|him|her|them) know, the message (is|should be)
@@ -218,8 +220,12 @@ report: >-
   according to, coming up (after|next), after the break, stay tuned, tonight on, breaking news, i was telling, used to, yesterday, last (night|week|year),
   call now, in other news, you should have seen, did you (see|hear), guess what, remember when
 
+preface: >-
+  what (i|we) (be|have been) (trying|hoping|looking|aiming) to (do|achieve|get|set up|make) is [that|to], what (i|we) (want|need|would like|be after|be looking for) [to do|to happen|to have] is [that|to],
+  (the|my|our) (idea|goal|aim|plan) is [that|to], here is (the thing|what i want|my idea), long story short
 filler: >-
-  means, em, while (it|they) be at it, on (both|all) days, (at|between|during) (those|these) (times|hours), enough, either way, for (bath|dinner|bed|tea|lunch|nap|story|homework) time, for (dinner|breakfast|lunch|bedtime|tea|supper|safety|security), all told, try, while (you|we) be at it, at the same time, for a start, to be honest, if that makes sense, you see, mind you, quick, fast, asap, pronto, promptly, right this second, straightaway, directly, once and for all, thank you very much, no problem, if you like, if you want, [with] no (condition|conditions), i (do not know|dunno), dunno, i would say, call it, (would|could) you be (so kind as|kind enough|good enough) to, do (me|us) a (favour|favor) and, (would|will|could|can) (ya|u), for the time being, for now, generally, normally, bloody, total, in total, all up, altogether, should do [it], will do, would do, is (fine|good|plenty|enough), would be (fine|good|lovely|great|nice|perfect), as in, or anything, and that, and all that, um, uh, er, erm, ah, oh, hm, hmm, mm, well, okay, ok, right, alright, all right, hey, hi, hello, yo, please, thanks, thank you, cheers, ta, mate, dear, love, pet, dude, man,
+  (i|we) be (trying|hoping|looking) to, for example, for instance,
+  of course, thanks in advance, in advance, no discussion, no (arguments|excuses), (i|we) should (say|think), whatever time it (is|be), i wonder whether, when you do [that|so], in case (nobody|no one) (did|has), in case (i|we) (forget|forgot), (that|it) is all, means, em, while (it|they) be at it, on (both|all) days, (at|between|during) (those|these) (times|hours), enough, either way, for (bath|dinner|bed|tea|lunch|nap|story|homework) time, for (dinner|breakfast|lunch|bedtime|tea|supper|safety|security), all told, try, while (you|we) be at it, at the same time, for a start, to be honest, if that makes sense, you see, mind you, quick, fast, asap, pronto, promptly, right this second, straightaway, directly, once and for all, thank you very much, no problem, if you like, if you want, [with] no (condition|conditions), i (do not know|dunno), dunno, i would say, call it, (would|could) you be (so kind as|kind enough|good enough) to, do (me|us) a (favour|favor) and, (would|will|could|can) (ya|u), for the time being, for now, generally, normally, bloody, total, in total, all up, altogether, should do [it], will do, would do, is (fine|good|plenty|enough), would be (fine|good|lovely|great|nice|perfect), as in, or anything, and that, and all that, um, uh, er, erm, ah, oh, hm, hmm, mm, well, okay, ok, right, alright, all right, hey, hi, hello, yo, please, thanks, thank you, cheers, ta, mate, dear, love, pet, dude, man,
   buddy, jarvis, like, just, really, basically, maybe, perhaps, probably, simply, kindly, you know, i think, i guess, i suppose, i reckon, sort of, kind of, kinda,
   (can|could|would|will) you [please], would you mind, do you (mind|think you could), (i|we) (want|need|would like) you to, go ahead and, let us, for (me|us),
   if you (can|could|would|do not mind|please|would be so kind), if (possible|that is okay|that is all right), i was wondering if [you could], i wonder if [you could], be a (dear|love|pet) and,

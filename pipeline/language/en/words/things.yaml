@@ -10,7 +10,7 @@ thing:
   nightlight: nightlight, night light
   backlight: backlight, back light, bias light
   lantern: lantern, sconce
-  fairy: fairy, string, festoon, twinkle, bistro
+  fairy: fairy, twinkly, string, festoon, twinkle, bistro
   bedside: bedside, nightstand, bed side, night stand
   plug: plug, socket, outlet, power point, powerpoint
   switch: switch, relay
@@ -87,7 +87,7 @@ thing:
   bed: bed
   smoke: smoke, fire
   monoxide: carbon monoxide, co, monoxide
-  gas: gas
+  gas: gas, gas leak
   leak: leak, water leak, flood, leakage, flooding
   water: water
   vibration: vibration

@@ -8,16 +8,16 @@ daypart:
   night: night, nighttime, night time, overnight, middle of the night, small hours, wee hours
   day: daytime, day time
 daypart_lead: >-
-  [early|late|later] in the [early|late], (during|through|throughout|over) the, during, at, late at, of (a|an), on, in, early, first thing in the, last thing at
+  [early|late|later] in the [early|late], (during|through|throughout|over) the, during, at, late at, of (a|an|the), on, in, early, first thing in the, last thing at
 o_clock: o'clock, oclock, o clock, hours, hundred hours
 named_time:
   "12": noon, midday, 12 noon, high noon
   "0": midnight, 12 midnight
 sun:
-  sunset: sunset, sundown, sun set, sun down, dusk, nightfall, twilight, [the] sun (set|go down|start to set|go below the horizon)
+  sunset: sunset, sundown, sun set, sun down, dusk, nightfall, twilight, [the] sun (set|go down|go under|start to set|go below the horizon)
   sunrise: sunrise, sunup, sun rise, sun up, dawn, daybreak, first light, [the] sun (rise|come up|go up)
 vague_time: >-
-  (bed|dinner|lunch|tea|breakfast|supper|nap|bath|wake up|getting up|closing|feeding|meal) time, bedtime, dinnertime, lunchtime, naptime, curfew, dinner, breakfast, lunch,
+  (bed|dinner|lunch|tea|breakfast|supper|nap|bath|wake up|getting up|closing|feeding|meal) time, bedtime, shower, dinnertime, lunchtime, naptime, curfew, dinner, breakfast, lunch,
   a (certain|set|particular|specific|given|fixed) (time|hour), some point, the usual time
 several_times: (twice|2 times|3 times|4 times|a few times|a couple of times) (a day|daily|per day|every day|each day)
 vague_window: >-
@@ -39,7 +39,7 @@ unit:
 vague_duration: >-
   quite a while, a [real|really|very|pretty|good|fair] (good|fair|long) (while|bit|time), a (while|bit|little while|little bit|short while|short time|long time|moment|spell|minute or two), too long [a] time, (a few|several|some) (minute|second|hour),
   too long, so long, forever, ages, some time, awhile, a (certain|set) amount of time
-at_least: more than, over, longer than, at least, about, around, like, a good, just, only, another, an extra, the next, the last, the past, up to, roughly, say
+at_least: more than, over, longer than, at least, about, around, like, a good, a solid, a full, just, only, another, an extra, the next, the last, the past, up to, roughly, say
 shift:
   "1": later, more late, longer, more
   "-1": earlier, more early, sooner, shorter, less

@@ -1,0 +1,64 @@
+"""Little words whose part can only be told from the whole clause."""
+
+from dataclasses import replace
+from itertools import takewhile
+
+from .tokens import Token, Tokens, first, made_up
+
+_SWITCHES = ("turn", "switch", "come", "comes", "coming", "kick", "kicks", "turned", "switched", "turns")
+
+
+def with_idioms(tokens: Tokens) -> list[Token]:
+    mended: list[Token] = []
+    for at, token in enumerate(tokens):
+        before, after = _clause(tokens[:at][::-1])[::-1], _clause(tokens[at + 1 :])
+        if token.timing and token.text.startswith("on ") and _lacks_its_particle(before, after):
+            mended.append(made_up("on", particle="on"))
+        if (
+            token.text == "switch"
+            and before
+            and (before[-1].has("modal") or before[-1].text in ("they", "to"))
+            and not token.has("name")
+        ):
+            token = (
+                replace(token, tags={"carry": "switch"}, unit=None) if first(after[:2], "particle") else token
+            )
+        if _only_points(token, before, after):
+            token = replace(token, tags={"filler": ""})
+        if token.text != "say" or not _suggests(before, after):
+            mended.append(token)
+    return mended
+
+
+def _clause(tokens: Tokens) -> list[Token]:
+    return list(takewhile(lambda token: not token.has("link", "join", "so"), tokens))
+
+
+def _lacks_its_particle(before: Tokens, after: Tokens) -> bool:
+    """In "have it come on weekdays" one "on" does for two."""
+    verbs = [at for at, one in enumerate(before) if one.text in _SWITCHES and not one.has("name")]
+    said = [*before[verbs[-1] + 1 :], *after] if verbs else []
+    return bool(verbs) and not any(
+        one.value or one.has("particle", "level", "colour", "warmth", "mode", "arrive", "dwelling")
+        for one in said
+    )
+
+
+def _only_points(token: Token, before: Tokens, after: Tokens) -> bool:
+    """In "turn the fan up in the loft on", nothing goes up."""
+    return (
+        token.text in ("up", "down", "out")
+        and bool(before and before[-1].unit)
+        and [one.text for one in after[:2]] == ["in", "the"]
+        and first([*before, *after], "particle") is not None
+    )
+
+
+def _suggests(before: Tokens, after: Tokens) -> bool:
+    """ "Say" beside a number or a time is no announcement: "after supper, say at seven"."""
+    if first(before, "notify", "notice", "announce"):
+        return False
+    trails = not after and bool(before) and bool(before[-1].value or before[-1].length or before[-1].timing)
+    return trails or (
+        bool(before and before[-1].timing) and len(after) < 3 and any(one.value for one in after)
+    )
