@@ -423,8 +423,8 @@ class _Tokeniser:
             return False
         if hit.end == at + 1:
             return True
-        if hit.tags.keys() == {"agent"}:
-            return not noun_at(self.texts, hit.end) and self.named.isdisjoint((hit.end - 1, hit.end))
+        if hit.tags.keys() == {"report"} and self.texts[hit.end - 1] == "goes":
+            return not first(self.tokens[-1:], "link", "join")
         if self.texts[hit.end - 1] == "after" and length_at(self.texts, hit.end - 1):
             return False
         if not self.named.isdisjoint(range(at, hit.end)) and not hit.has_any("bed"):
