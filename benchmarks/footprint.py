@@ -18,7 +18,7 @@ from tests.room import Room
 from tests.served import ServedHouse
 from tests.voices import hiss
 
-STARTS = 3
+STARTS = 5
 IDLE_SECONDS = 40
 RULE = (
     "When there is motion at the entrance and either I am not home "
@@ -65,7 +65,7 @@ def cpu_seconds(process):
 
 def start_ratio(satellite):
     models, ours = [], []
-    for _ in range(STARTS):
+    for _ in range(1 + STARTS):
         began = time.monotonic()
         with started(LOAD_MODELS, whisper_folder(SpeechOptions.model), voice_file(SpeechOptions.voice)):
             models.append(time.monotonic() - began)
@@ -73,6 +73,7 @@ def start_ratio(satellite):
         with satellite:
             satellite.wait_for_log()
             ours.append(time.monotonic() - began)
+    del models[0], ours[0]  # These compiled the bytecode, which an installation has already.
     print(f"start: {median(ours):.2f} s, the models alone {median(models):.2f} s")
     return median(ours) / median(models)
 
@@ -112,6 +113,8 @@ def main():
         Room(echo=True) as room,
         tempfile.TemporaryDirectory() as folder,
     ):
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = f"{folder}/bytecode"
         satellite = Satellite(Path(folder), house.environment | room.env)
         figures = {"start_ratio": start_ratio(satellite)}
         with satellite:

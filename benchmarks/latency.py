@@ -10,7 +10,7 @@ from statistics import median
 
 from benchmarks.speech import arguments, assistant_in, finish, stock
 from hardware.audio.fake import FakeAudio
-from pipeline.speech.engines import load_engines
+from pipeline.speech.engines import begin_loading
 from pipeline.speech.options import SpeechOptions
 from pipeline.speech.sound import FRAME_SECONDS, RATE
 from pipeline.turn import Expects
@@ -119,7 +119,8 @@ async def measure(rules, ports, folder):
     async with assistant_in() as (house, assistant):
         audio, hooks, stopwatch = TimedAudio(), Alone(), Stopwatch(assistant)
         audio.noise = hiss(10, 0.001)
-        voice = Voice(audio, load_engines(SpeechOptions()), stopwatch, hooks, folder / "volume.json")
+        engines = await asyncio.wrap_future(begin_loading(SpeechOptions()))
+        voice = Voice(audio, engines, stopwatch, hooks, folder / "volume.json")
         running = asyncio.create_task(voice.run())
         await voice.hearing.wait()
         await stock_turn(ports, sounds[0][2], "Warming up.")

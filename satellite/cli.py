@@ -1,5 +1,6 @@
 """The `saywhen` command. Each subcommand imports its own parts, so that it starts quickly."""
 
+import gc
 import logging
 import sys
 from pathlib import Path
@@ -51,10 +52,14 @@ def saywhen(
 @app.command()
 def run(context: typer.Context, config: SettingsFile = None) -> None:
     """Listen for the wake word and talk."""
+    gc.disable()  # Until the daemon is up: nearly all that is made before then is there to stay.
     settings = _start(config or context.obj, logging.INFO)
+    from .loading import head_start
+
+    models = head_start(settings)
     from . import daemon
 
-    raise typer.Exit(daemon.run(settings))
+    raise typer.Exit(daemon.run(settings, models))
 
 
 @app.command()

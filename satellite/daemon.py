@@ -5,6 +5,7 @@ import gc
 import logging
 import signal
 from collections.abc import Awaitable, Callable, Coroutine
+from concurrent.futures import Future
 from contextlib import AsyncExitStack, suppress
 from typing import Any
 
@@ -13,7 +14,8 @@ from hardware.button import Gesture
 from hardware.leds import Look
 from hardware.panel import Panel
 from pipeline.ports import HouseError
-from satellite import memory, systemd
+from pipeline.speech.engines import Engines
+from satellite import loading, memory, systemd
 from satellite.arbitration import Arbiter
 from satellite.board import attach, with_card
 from satellite.settings import Settings
@@ -35,12 +37,12 @@ TIDY_SECONDS = 24 * 3600
 TIDY_RETRY_SECONDS = 30
 
 
-def run(settings: Settings) -> int:
-    asyncio.run(_until_signalled(serve(settings, LinuxBuses())))
+def run(settings: Settings, models: Future[Engines] | None = None) -> int:
+    asyncio.run(_until_signalled(serve(settings, LinuxBuses(), models)))
     return 0
 
 
-async def serve(settings: Settings, buses: Buses) -> None:
+async def serve(settings: Settings, buses: Buses, models: Future[Engines] | None = None) -> None:
     """Runs until it is cancelled."""
     board, settings = attach(settings, buses), with_card(settings, buses)
     _LOG.info("Starting with %s.", board.title)
@@ -48,7 +50,9 @@ async def serve(settings: Settings, buses: Buses) -> None:
         panel = stack.enter_context(Panel(board, buses))
         services = await stack.enter_async_context(open_services(settings))
         daemon = Daemon(settings, services, panel, stack)
-        await daemon.open()
+        await daemon.open(models or loading.begin(settings))
+        gc.freeze()  # Collections that walk the models would slow the odd turn.
+        gc.enable()
         systemd.notify("READY=1")
         await _side_by_side(daemon.jobs)
 
@@ -64,6 +68,8 @@ class Daemon:
         self._arbiter = Arbiter(services.hass, self._identity.id)
         self._page = Page(settings, services, self._identity.name, self.room)
         self._at_rest = asyncio.Event()
+        self._prepared = asyncio.Event()
+        """The home's names and the tagger are loaded, or Home Assistant has turned out to be away."""
         self.jobs: list[Callable[[], Awaitable[None]]] = [
             self._device.follow,
             self._arbiter.keep_in_touch,
@@ -71,15 +77,15 @@ class Daemon:
             self._shrink_at_rest,
         ]
 
-    async def open(self) -> None:
+    async def open(self, models: Future[Engines]) -> None:
         """Each part puts what must be closed on the stack, and what must keep running among the jobs."""
-        voice = await self._open_voice()
+        voice = await self._open_voice(models)
         await self._open_wyoming(voice)
         await self._stack.enter_async_context(self._page.serving(voice.hush))
 
-    async def _open_voice(self) -> Voice:
+    async def _open_voice(self, models: Future[Engines]) -> Voice:
         voice = await self._stack.enter_async_context(
-            open_voice(self._settings, self._services.assistant, self)
+            open_voice(self._settings, models, self._services.assistant, self)
         )
         self._mute.control(voice.set_muted)
         loop, actions = (
@@ -89,6 +95,7 @@ class Daemon:
         self._panel.on_gesture = lambda gesture: loop.call_soon_threadsafe(actions[gesture])
 
         async def report_ready() -> None:
+            await self._prepared.wait()
             await voice.hearing.wait()
             _LOG.info("%s is ready: say “%s”.", self._identity.name, voice.wake_words[0])
 
@@ -119,8 +126,6 @@ class Daemon:
             self.jobs.append(lambda: discovery.advertise(names))
 
     async def _tidy_daily(self) -> None:
-        gc.collect()
-        gc.freeze()  # Collections that walk the models would slow the odd turn.
         while True:
             pause = TIDY_SECONDS
             try:
@@ -130,6 +135,7 @@ class Daemon:
                     _LOG.warning("Expired one-off rules were not removed. %s", error)
                 else:
                     pause = TIDY_RETRY_SECONDS
+            self._prepared.set()
             await asyncio.sleep(pause)
 
     async def _shrink_at_rest(self) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import threading
 import time
 from collections.abc import AsyncIterator, Sequence
+from concurrent.futures import Future
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Protocol
@@ -13,8 +14,8 @@ from pipeline.language.en.pronounce import READY_PHRASES
 from pipeline.speech import cues
 from pipeline.speech.conversation import Conversation
 from pipeline.speech.ear import Ear
-from pipeline.speech.engines import Engines, load_engines
-from pipeline.speech.options import SpeechError, SpeechOptions
+from pipeline.speech.engines import Engines
+from pipeline.speech.options import SpeechError
 from pipeline.speech.sound import Clip, from_pcm
 from pipeline.speech.status import Status
 from pipeline.speech.turns import events
@@ -24,7 +25,7 @@ from satellite.errors import UserError
 from satellite.settings import Settings
 from satellite.volume import load_volume, save_volume
 
-__all__ = ["Hooks", "Status", "Voice", "open_voice", "speech_options"]
+__all__ = ["Hooks", "Status", "Voice", "open_voice"]
 
 PULSE_SECONDS = 1.0
 RING_SECONDS = 120
@@ -163,15 +164,13 @@ class Voice:
             save_volume(self._volume_file, self._volume)
 
 
-def speech_options(settings: Settings) -> SpeechOptions:
-    return SpeechOptions(**settings.speech.model_dump())
-
-
 @asynccontextmanager
-async def open_voice(settings: Settings, responder: Responder, hooks: Hooks) -> AsyncIterator[Voice]:
-    """Loads the models, downloading them the first time. Cards are opened, and waited for, by `run`."""
+async def open_voice(
+    settings: Settings, loading: Future[Engines], responder: Responder, hooks: Hooks
+) -> AsyncIterator[Voice]:
+    """Waits for the models. Cards are opened, and waited for, by `run`."""
     try:
-        engines = await asyncio.to_thread(load_engines, speech_options(settings))
+        engines = await asyncio.wrap_future(loading)
     except SpeechError as error:
         raise UserError(str(error)) from error
     audio = SoundSystem(settings.audio.microphone, settings.audio.speaker, settings.audio.lead_in_seconds)

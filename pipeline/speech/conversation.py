@@ -159,7 +159,8 @@ class Conversation:
                 self.tell(e.Woke(self.state.now, word))
                 return
         heard = read(transcript, sound, names, lambda text: self._responder.finish(self.id, text))
-        self.tell(replace(heard, echo=hearing.is_echo(words, self._mouth.said)))
+        nearly_yes = gates.is_nearly_yes(transcript, dictation.samples, sound)
+        self.tell(replace(heard, echo=hearing.is_echo(words, self._mouth.said), nearly_yes=nearly_yes))
 
     async def _respond(self, request: e.Respond, mouth: Mouth) -> Response:
         """Never cancelled: a change must not be left half made because someone spoke."""

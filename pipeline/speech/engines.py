@@ -3,7 +3,7 @@
 import asyncio
 import threading
 from collections import OrderedDict
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -82,9 +82,16 @@ class Engines:
     synthesizer: Synthesizer
 
 
-def load_engines(options: SpeechOptions) -> Engines:
-    """Slow, and the first time it downloads. Raises `SpeechError`."""
+def begin_loading(options: SpeechOptions) -> Future[Engines]:
+    """Slow, and the first time it downloads. It, or else its result, raises `SpeechError`."""
     wake = WakeDetector(options.wake_words, options.sensitivity)
+    loader = ThreadPoolExecutor(1, "loading")
+    loading = loader.submit(_load, wake, options)
+    loader.shutdown(wait=False)
+    return loading
+
+
+def _load(wake: WakeDetector, options: SpeechOptions) -> Engines:
     fetch_models(options)
     with ThreadPoolExecutor(1) as beside:
         piper = beside.submit(Piper, options.voice)

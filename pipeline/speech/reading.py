@@ -18,7 +18,7 @@ UNDERSTOOD = (Finish.COMPLETE, Finish.COMMAND)
 
 def dictation_of(samples: Samples, sound: Transcribe, names: Sequence[str]) -> Dictation:
     if sound.expects is Expects.CONFIRMATION and sound.voiced < hearing.SHORT_REPLY_SECONDS:
-        return Dictation(samples, hearing.REPLIES, sound.before, sound.wake_word)
+        return Dictation(samples, hearing.REPLIES, sound.before, sound.wake_word, wary=True)
     hints = hearing.hints(names)
     return Dictation(samples, hints, sound.before, sound.wake_word, hearing.STYLE, thorough=True)
 

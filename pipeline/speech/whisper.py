@@ -1,6 +1,8 @@
 """Speech to text on the device."""
 
+import math
 import os
+import re
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -22,6 +24,8 @@ MAX_PROMPT_TOKENS = 223
 BEAM = 5
 RIVAL_WITHIN = 2.3
 """In log probability: a tenth as likely as the best."""
+PLAINLY = 0.3
+"""The least chance that Whisper must give some words, with no hints, for them to be plainly heard."""
 MAX_TOKENS = 448
 THREADS = min(4, len(os.sched_getaffinity(0)))
 
@@ -39,6 +43,8 @@ class Dictation:
     """Sentences like those expected, whose words and way of writing Whisper takes up."""
     thorough: bool = False
     """Search for several readings, which takes about a quarter longer."""
+    wary: bool = False
+    """Use the hints only if no words are plainly heard without them."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,8 @@ class Transcript:
     log_probability: float = 0.0
     rivals: tuple[str, ...] = ()
     """Other readings that are nearly as likely, the likeliest first."""
+    unaided: float | None = None
+    """Of a wary dictation: the chance that Whisper gave these words with no hints, or 0 if it needed them."""
 
 
 class Whisper:
@@ -100,11 +108,23 @@ class Whisper:
             encoded = self._model.encode(self._features(dictation.samples, window))
             if unwanted.is_set():
                 break
+            if dictation.wary:
+                unhinted = self._prompt(replace(dictation, hints=()))
+                result = self._decode(encoded, unhinted + opening, limit, BEAM)
+                if (chance := self._chance(result)) >= PLAINLY and len(result.sequences_ids[0]) < limit:
+                    return replace(self._transcript(result, len(opening), limit), unaided=chance)
             result = self._decode(encoded, prompt + opening, limit, BEAM if dictation.thorough else 1)
             # Running into the limit means that it is repeating itself, or its prompt.
             if len(result.sequences_ids[0]) < limit:
-                return self._transcript(result, len(opening), limit)
+                transcript = self._transcript(result, len(opening), limit)
+                return replace(transcript, unaided=0.0) if dictation.wary else transcript
         return Transcript("", no_speech=1.0)
+
+    def _chance(self, result: Any) -> float:
+        """Of the best reading's words, whatever their capitals and punctuation."""
+        words = [re.findall(r"\w+", self._tokenizer.decode(one).lower()) for one in result.sequences_ids]
+        readings = zip(words, result.sequences_ids, result.scores, strict=True)
+        return sum(math.exp(score * len(tokens)) for one, tokens, score in readings if one == words[0])
 
     def _transcript(self, result: Any, skipped: int, limit: int) -> Transcript:
         (text, total), *others = (

@@ -19,8 +19,8 @@ from pipeline.speech.selftest import hears_itself
 from pipeline.speech.sound import silence
 from satellite.board import with_card
 from satellite.errors import UserError
+from satellite.loading import speech_options
 from satellite.settings import Settings, default_path
-from satellite.voice import speech_options
 from satellite.wyoming.device import Mute
 from satellite.wyoming.identity import Identity, same_endpoint
 from satellite.wyoming.server import describe

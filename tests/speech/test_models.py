@@ -7,16 +7,19 @@ import numpy as np
 import pyopen_wakeword
 import pytest
 
+from pipeline.language.en.hearing import agrees
 from pipeline.speech import gates, models
-from pipeline.speech.engines import load_engines
+from pipeline.speech.engines import begin_loading
 from pipeline.speech.options import SpeechError, SpeechOptions
+from pipeline.speech.reading import dictation_of
 from pipeline.speech.selftest import hears_itself
 from pipeline.speech.sound import silence, to_pcm
 from pipeline.speech.turns.events import Transcribe
 from pipeline.speech.wake import WakeDetector
 from pipeline.speech.whisper import Dictation, Transcript, Whisper
 from pipeline.speech.xnnpack import accelerate
-from tests.voices import RECORDINGS, hiss, recording, spoken, whisper
+from pipeline.turn import Expects
+from tests.voices import CORI, JOHN, RECORDINGS, hiss, recording, spoken, whisper
 
 
 def wakes(word, sound, sensitivity=0.5):
@@ -85,7 +88,7 @@ def test_a_bad_model_is_one_sentence(setting, value, message, tmp_path):
         (tmp_path / name).write_text("<html>Not found</html>")
     value = value.format(tmp_path)
     with pytest.raises(SpeechError, match=message):
-        load_engines(SpeechOptions(**{setting: (value,) if setting == "wake_words" else value}))
+        begin_loading(SpeechOptions(**{setting: (value,) if setting == "wake_words" else value})).result()
 
 
 def test_the_installed_models_hear_each_other():
@@ -132,6 +135,21 @@ def test_noise_is_never_a_trusted_yes_even_if_it_passed_for_speech(level):
 )
 def test_a_yes_is_doubted_unless_its_sound_fits_it(voiced, peak, doubtful):
     assert gates.is_doubtful(Transcript("Yes."), Transcribe(1, (), voiced, peak)) is doubtful
+
+
+@pytest.mark.parametrize(
+    ("words", "voice", "consent"),
+    [
+        *((words, voice, True) for words in ("Yes.", "Okay.", "Sure.", "Save it.") for voice in (JOHN, CORI)),
+        *((words, JOHN, False) for words in ("Jess!", "Chess.", "Oh hey.", "Obey.", "Shave it.")),
+        ("Ashore.", CORI, False),
+    ],
+)
+def test_a_word_that_only_sounds_like_a_yes_is_no_consent(words, voice, consent):
+    samples = spoken(0.25, words, 0.1, voice=voice)
+    sound = Transcribe(1, (), voiced=0.5, peak=1, expects=Expects.CONFIRMATION)
+    transcript = whisper().transcribe(dictation_of(samples, sound, []))
+    assert (agrees(transcript.text) and not gates.is_nearly_yes(transcript, samples, sound)) is consent
 
 
 def test_hints_beyond_the_prompts_limit_are_left_out():

@@ -35,8 +35,8 @@ class Talk:
     def wake(self):
         return self.tell(e.Woke(self.now, "Hey Jarvis")).tell(e.Claimed(True)).frames(0.5)
 
-    def say(self, words, finish=Finish.COMPLETE, *, seconds=1.0, doubtful=False, echo=False):
-        self._heard = (words, finish, doubtful, echo)
+    def say(self, words, finish=Finish.COMPLETE, *, seconds=1.0, doubtful=False, echo=False, nearly=False):
+        self._heard = (words, finish, doubtful, echo, nearly)
         return self.frames(seconds, speech=1.0)
 
     def reading_back(self):
@@ -68,6 +68,12 @@ def test_an_immediate_short_no_ends_the_turn_within_a_second():
     talk = Talk().read_back().say("no", seconds=0.2)
     assert talk.seconds_to_close() < 1
     assert talk.of(e.Respond)[-1] == e.Respond("no", in_reply=True)
+
+
+def test_what_is_nearly_a_yes_counts_only_when_it_is_asked_for_and_said_again():
+    talk = Talk().read_back().frames(0.5).say("yes", nearly=True).frames(0.7).frames(3, playing=True)
+    talk.tell(e.Replied(Expects.CONFIRMATION)).frames(0.5).say("yes", nearly=True).frames(0.7)
+    assert [request.doubtful for request in talk.of(e.Respond)[1:]] == [True, False]
 
 
 def test_transcription_starts_during_the_closing_pause_and_is_dropped_if_speech_goes_on():

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz
 
+from ...meaning.moves import Confirm
 from .lexicon import GRAMMAR, NOUNS, singular
+from .short import whole_reply
+from .spelling import words_of
 
 REPLIES = ("Yes.", "No.", "Save it.", "Cancel.")
 STYLE = (
@@ -57,6 +60,18 @@ def is_filler(text: str) -> bool:
 
 def is_hush(text: str) -> bool:
     return bool(_HUSH.fullmatch(" ".join(_words(text))))
+
+
+def agrees(text: str) -> bool:
+    return whole_reply(["is" if word.text == "'s" else word.text for word in words_of(text)]) == Confirm()
+
+
+def is_bare_yes(text: str) -> bool:
+    return _words(text) == ["yes"]
+
+
+def opens_with_a_hiss(text: str) -> bool:
+    return text.casefold().startswith("s")
 
 
 def often_opens_a_sentence(text: str) -> bool:

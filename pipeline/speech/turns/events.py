@@ -43,6 +43,8 @@ class Transcribed:
     doubtful: bool = False
     echo: bool = False
     """The words are among those that we last said."""
+    nearly_yes: bool = False
+    """They agree, but may only have sounded so. That counts when it is asked again and happens again."""
 
 
 @dataclass(frozen=True)

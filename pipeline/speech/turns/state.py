@@ -41,6 +41,7 @@ class Exchange:
     """When the reply was last being played."""
     held: bool = False
     """The reply is not to be played yet."""
+    nearly_yes: bool = False
     false_alarms: int = 0
     """How often it was paused for something that was not a person's words."""
     expects: Expects = Expects.NOTHING

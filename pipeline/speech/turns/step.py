@@ -195,9 +195,13 @@ def _dismiss(state: State, speech: Speech) -> Step:
 
 
 def _respond(state: State, speech: Speech, heard: e.Transcribed) -> Step:
-    request = e.Respond(speech.text, _is_in_reply(state, speech), heard.doubtful, speech.continues)
+    # Someone whose yes Whisper never hears plainly must still be able to agree.
+    insists = state.exchange is not None and state.exchange.nearly_yes and not speech.continues
+    doubtful = heard.doubtful or (heard.nearly_yes and not insists)
+    request = e.Respond(speech.text, _is_in_reply(state, speech), doubtful, speech.continues)
     held = heard.finish is Finish.COMMAND and not state.echo_free
-    replying = State(Phase.REPLYING, state.now, exchange=Exchange(request, speech.end, held=held))
+    exchange = Exchange(request, speech.end, held=held, nearly_yes=heard.nearly_yes)
+    replying = State(Phase.REPLYING, state.now, exchange=exchange)
     return replying, [e.Hush(), *([e.Pause()] if held else []), request]
 
 
