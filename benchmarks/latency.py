@@ -43,12 +43,8 @@ class Stopwatch:
     """Stands between the voice and the dialogue, and notes when each stage ends."""
 
     def __init__(self, assistant):
-        self.marks, self.response, self.vocabulary, self._assistant = (
-            {},
-            None,
-            assistant.vocabulary,
-            assistant,
-        )
+        self.marks, self.response, self._assistant = {}, None, assistant
+        self.reading, self.vocabulary = assistant.reading, assistant.vocabulary
 
     def finish(self, conversation, text):
         self.marks = {"transcript": time.monotonic()}

@@ -16,7 +16,7 @@ from .dialogue.step import step
 from .dialogue.tidying import OUR_IDS, expired
 from .language.en.english import English
 from .llm import Interpreter, LlmOptions
-from .meaning.moves import Context, Move
+from .meaning.moves import Context, Misheard, Move, Reading
 from .meaning.replies import Phrase, Reply, Stock, Troubled
 from .performer import JOURNAL_DEPTH, Performer
 from .ports import Glossary, House, HouseError, Ledger
@@ -142,6 +142,12 @@ class Assistant:
         scene = self._scene(Utterance(conversation, text, known.room))
         return self._language.finish(text, self._context(known, scene))
 
+    def reading(self, conversation: str, text: str) -> Reading:
+        known, text = self._conversations.get(conversation) or Conversation(), text[:MAX_UTTERANCE_CHARACTERS]
+        self._forget_if_old(known)
+        scene = self._scene(Utterance(conversation, text, known.room))
+        return self._language.parse(text, self._context(known, scene))
+
     def vocabulary(self, room: str | None) -> Sequence[str]:
         return self._language.vocabulary(self._home, self._language.room(room, self._home))
 
@@ -215,7 +221,8 @@ class Assistant:
             conversation.state = replace(conversation.before, revision=conversation.state.revision)
         conversation.before, conversation.performed, conversation.room = conversation.state, None, heard.room
         context = self._context(conversation, scene)
-        moves = (tapped,) if tapped else await self._understand(heard.text, context, scene, speech)
+        known = tapped or (Misheard() if heard.ambiguous else None)
+        moves = (known,) if known else await self._understand(heard.text, context, scene, speech)
         conversation.moves = moves
         conversation.state, effects = step(
             conversation.state, Heard(moves, heard.in_reply, heard.doubtful), scene

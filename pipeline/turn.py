@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol
 
+from .meaning.moves import Reading
+
 MAX_UTTERANCE_CHARACTERS = 1000
 
 
@@ -45,6 +47,8 @@ class Utterance:
     """The words may have been misheard, so they can't be consent."""
     continues: bool = False
     """This is the previous utterance with more words at its end, and takes its place."""
+    ambiguous: bool = False
+    """They could as well have been other words, with another meaning, so they are asked for again."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,9 @@ class Responder(Protocol):
 
     def finish(self, conversation: str, text: str) -> Finish:
         """Judge a transcript so far. Changes nothing."""
+
+    def reading(self, conversation: str, text: str) -> Reading:
+        """What these words would mean, so that one transcript can be set against another. Changes nothing."""
 
     def vocabulary(self, room: str | None) -> Sequence[str]:
         """The home's names for speech-to-text to favour, the likeliest first."""

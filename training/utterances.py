@@ -24,8 +24,9 @@ class Utterance:
     stretches: tuple[Stretch, ...]
 
 
-def load() -> list[Utterance]:
-    lines = (line for path in sorted(FOLDER.glob("*.txt")) for line in path.read_text().splitlines())
+def load(without: str | None = None) -> list[Utterance]:
+    paths = [path for path in sorted(FOLDER.glob("*.txt")) if not (without and path.match(without))]
+    lines = (line for path in paths for line in path.read_text().splitlines())
     return [
         Utterance(
             line.split()[0],

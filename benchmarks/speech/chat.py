@@ -37,7 +37,7 @@ class Recorder:
 
     def __init__(self, assistant):
         self.turns, self._assistant = [], assistant
-        self.finish, self.vocabulary = assistant.finish, assistant.vocabulary
+        self.finish, self.reading, self.vocabulary = assistant.finish, assistant.reading, assistant.vocabulary
 
     async def respond(self, heard, speak):
         self.turns.append((heard, await self._assistant.respond(heard, speak)))

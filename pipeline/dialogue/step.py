@@ -11,6 +11,7 @@ from ..meaning.moves import (
     Confirm,
     Decline,
     Manage,
+    Misheard,
     Move,
     Overheard,
     Propose,
@@ -104,6 +105,8 @@ def _moved(state: State, move: Move, scene: Scene) -> Step:
             return say(state, *(state.last_said or [Phrase.NOTHING_TO_REPEAT]))
         case Overheard():
             return say(state)
+        case Misheard():
+            return say(state, Phrase.SAY_IT_AGAIN, expects=Expects.ANSWER)
         case Puzzled() if _is_open(state):
             return _puzzled(state, scene)
         case Puzzled(text):

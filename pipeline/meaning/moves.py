@@ -188,6 +188,11 @@ class Overheard(Move):
 
 
 @dataclass(frozen=True)
+class Misheard(Move):
+    """Speech that can't be told from other speech, which means something else."""
+
+
+@dataclass(frozen=True)
 class Puzzled(Move):
     """Not understood. Home Assistant's Assist may know the sentence."""
 

@@ -27,6 +27,7 @@ class Phrase(StrEnum):
     NOT_UNDERSTOOD = auto()
     NOTHING_TO_REPEAT = auto()
     NOT_SURE_OF_YES = auto()
+    SAY_IT_AGAIN = auto()
     WHAT_TO_CHANGE = auto()
     NO_DIFFERENCE = auto()
     CANNOT_AMEND = auto()

@@ -158,7 +158,13 @@ class Conversation:
             if hearing.is_only(words, word) and not hearing.mentions(self._mouth.said, word):
                 self.tell(e.Woke(self.state.now, word))
                 return
-        heard = read(transcript, sound, names, lambda text: self._responder.finish(self.id, text))
+        heard = read(
+            transcript,
+            sound,
+            names,
+            lambda text: self._responder.finish(self.id, text),
+            lambda text: self._responder.reading(self.id, text),
+        )
         nearly_yes = gates.is_nearly_yes(transcript, dictation.samples, sound)
         self.tell(replace(heard, echo=hearing.is_echo(words, self._mouth.said), nearly_yes=nearly_yes))
 
@@ -171,6 +177,7 @@ class Conversation:
             self._surroundings.room(),
             in_reply=request.in_reply,
             doubtful=request.doubtful,
+            ambiguous=request.ambiguous,
             continues=request.continues,
         )
         async with self._one_at_a_time:

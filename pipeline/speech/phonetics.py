@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from rapidfuzz import fuzz, process
 
-from pipeline.language.en.homophones import may_hide_a_name
+from pipeline.language.en.homophones import may_be_a_name, may_hide_a_name
 
 SAME = 90
 SHORTEST_SOUNDS = 5
@@ -36,7 +36,7 @@ def _sound(words: Sequence[str]) -> str:
 
 def with_names(text: str, names: Sequence[str]) -> str:
     """Only several words become one. A single word that sounds like a name is too often meant as it is."""
-    known = {word for name in names for word in re.findall(r"[^\W\d_]+", name.lower())}
+    known = _words_in(names)
     sounds = {word: sound for word in sorted(known) if len(sound := _sound([word])) >= SHORTEST_SOUNDS}
     spots = list(re.finditer(r"[\w']+", text))
     for length in RUN_LENGTHS:
@@ -47,3 +47,18 @@ def with_names(text: str, names: Sequence[str]) -> str:
                 before, after = text[: spots[at].start()], text[spots[at + length - 1].end() :]
                 return with_names(before + found[2] + after, names)
     return text
+
+
+def with_homophones(text: str, names: Sequence[str]) -> list[str]:
+    """The text with one word as a name that sounds the same, for each such word: "whole" as "hall"."""
+    known = _words_in(names)
+    sounds = {_sound([word]): word for word in sorted(known)}
+    return [
+        text[: spot.start()] + name + text[spot.end() :]
+        for spot in re.finditer(r"[\w']+", text)
+        if (name := sounds.get(_sound([spot[0].lower()]))) and may_be_a_name(spot[0].lower(), name, known)
+    ]
+
+
+def _words_in(names: Sequence[str]) -> set[str]:
+    return {word for name in names for word in re.findall(r"[^\W\d_]+", name.lower())}

@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 
 from pipeline.language.en import hearing
 from pipeline.language.en.ending import breaks_off
-from pipeline.language.en.homophones import Rivals, mended, with_too
+from pipeline.language.en.homophones import Rivals, with_too
+from pipeline.meaning.moves import Reading
 from pipeline.speech import gates
-from pipeline.speech.phonetics import with_names
+from pipeline.speech.ambiguity import competes
+from pipeline.speech.guessing import Guess, guesses, written
 from pipeline.speech.sound import Samples
 from pipeline.speech.turns.events import Transcribe, Transcribed
 from pipeline.speech.turns.speech import join_words
@@ -14,6 +16,10 @@ from pipeline.speech.whisper import Dictation, Transcript
 from pipeline.turn import MAX_UTTERANCE_CHARACTERS, Expects, Finish
 
 UNDERSTOOD = (Finish.COMPLETE, Finish.COMMAND)
+RIVAL_WITHIN = 3.0
+"""In log probability: a reading this much less likely may be taken if only it makes sense."""
+AMBIGUOUS_WITHIN = 1.5
+"""And one this close that means something else has the words asked for again."""
 
 
 def dictation_of(samples: Samples, sound: Transcribe, names: Sequence[str]) -> Dictation:
@@ -24,31 +30,55 @@ def dictation_of(samples: Samples, sound: Transcribe, names: Sequence[str]) -> D
 
 
 def read(
-    transcript: Transcript, sound: Transcribe, names: Sequence[str], finish_of: Callable[[str], Finish]
+    transcript: Transcript,
+    sound: Transcribe,
+    names: Sequence[str],
+    finish_of: Callable[[str], Finish],
+    reading_of: Callable[[str], Reading],
 ) -> Transcribed:
     """The likeliest reading that makes sense in this home, or else the likeliest."""
 
-    def judged(words: str, doubtful: bool) -> Transcribed:
-        words = with_too(hearing.carrying_on(words, names) if sound.before else words, names)
-        text = join_words(sound.before, words)[:MAX_UTTERANCE_CHARACTERS]
+    def tidied(words: str) -> str:
+        return with_too(hearing.carrying_on(words, names) if sound.before else words, names)
+
+    def whole(words: str) -> str:
+        return join_words(sound.before, tidied(words))[:MAX_UTTERANCE_CHARACTERS]
+
+    def judged(words: str) -> Finish:
+        text = whole(words)
         finish = finish_of(text) if text else Finish.UNSURE
         if hearing.is_hush(words):
-            finish = Finish.COMPLETE
-        elif finish is Finish.COMPLETE and hearing.often_opens_a_sentence(text):
-            finish = Finish.UNSURE
-        return Transcribed(sound.until, words, finish, doubtful)
+            return Finish.COMPLETE
+        return Finish.UNSURE if finish is Finish.COMPLETE and hearing.often_opens_a_sentence(text) else finish
 
-    best = judged(with_names(mended(gates.words_in(transcript)), names), gates.is_doubtful(transcript, sound))
-    if best.finish in UNDERSTOOD or not best.words or breaks_off(best.words):
-        return best
-    rivals = Rivals(best.words, names)
-    tried = rivals.worth_trying([mended(rival) for rival in transcript.rivals])
-    for rival in tried:
-        # A second guess is never consent, and needs more to go on if it is to be done with no read-back.
-        heard = judged(rival, doubtful=True)
-        if heard.finish is Finish.COMPLETE or (
-            heard.finish is Finish.COMMAND and rivals.finds_name_or_verb(rival)
-        ):
-            return heard
+    heard = written(gates.words_in(transcript), names)
+    # Whether someone agreed is for the sound alone to say.
+    ranked = guesses(transcript, names) if heard and not hearing.agrees(heard) else []
+    taken = _taken(heard, ranked, names, judged)
+    others = [
+        guess for guess in ranked if guess is not taken and guess.score > taken.score - AMBIGUOUS_WITHIN
+    ]
+    ambiguous = False
+    if others and not breaks_off(taken.text):
+        meant = reading_of(whole(taken.text))
+        ambiguous = any(competes(reading_of(whole(other.text)), meant) for other in others)
+    doubtful = gates.is_doubtful(transcript, sound) or taken.text != heard
     # The page shows the words that were judged last.
-    return judged(best.words, best.doubtful) if tried else best
+    return Transcribed(sound.until, tidied(taken.text), judged(taken.text), doubtful, ambiguous=ambiguous)
+
+
+def _taken(
+    heard: str, ranked: Sequence[Guess], names: Sequence[str], judged: Callable[[str], Finish]
+) -> Guess:
+    may_replace = Rivals(heard, names).may_replace
+    best = next((guess for guess in ranked if may_replace(guess.text)), Guess(heard, 0.0))
+    near = {guess.text: guess for guess in ranked if guess.score > best.score - RIVAL_WITHIN}
+    if len(near) < 2 or breaks_off(best.text) or judged(best.text) in UNDERSTOOD:
+        return best
+    rivals = Rivals(best.text, names)
+    for rival in rivals.worth_trying(list(near)):
+        finish = judged(rival)
+        # A second guess needs more to go on if it is to be done with no read-back.
+        if finish is Finish.COMPLETE or (finish is Finish.COMMAND and rivals.finds_name_or_verb(rival)):
+            return near[rival]
+    return best

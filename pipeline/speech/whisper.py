@@ -6,7 +6,7 @@ import re
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -22,8 +22,6 @@ MAX_HINT_TOKENS = 110
 MAX_PROMPT_TOKENS = 223
 """Half of the decoder's length, less the token that opens it."""
 BEAM = 5
-RIVAL_WITHIN = 2.3
-"""In log probability: a tenth as likely as the best."""
 PLAINLY = 0.3
 """The least chance that Whisper must give some words, with no hints, for them to be plainly heard."""
 MAX_TOKENS = 448
@@ -47,13 +45,18 @@ class Dictation:
     """Use the hints only if no words are plainly heard without them."""
 
 
+class Rival(NamedTuple):
+    text: str
+    behind: float
+    """How much less likely it is than the best reading, in log probability."""
+
+
 @dataclass(frozen=True)
 class Transcript:
     text: str
     no_speech: float = 0.0
     log_probability: float = 0.0
-    rivals: tuple[str, ...] = ()
-    """Other readings that are nearly as likely, the likeliest first."""
+    rivals: tuple[Rival, ...] = ()
     unaided: float | None = None
     """Of a wary dictation: the chance that Whisper gave these words with no hints, or 0 if it needed them."""
 
@@ -132,7 +135,7 @@ class Whisper:
             for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
             if len(tokens) < limit
         )
-        rivals = tuple(other for other, likelihood in others if likelihood > total - RIVAL_WITHIN)
+        rivals = tuple(Rival(other, total - likelihood) for other, likelihood in others)
         return Transcript(text, result.no_speech_prob, total / (len(result.sequences_ids[0]) + 1), rivals)
 
     def _features(self, samples: Samples, window: int) -> Samples:

@@ -3,6 +3,7 @@
 import asyncio
 
 from hardware.audio.fake import FakeAudio
+from pipeline.meaning.moves import Puzzled, Reading
 from pipeline.speech.conversation import Conversation
 from pipeline.speech.ear import Ear
 from pipeline.speech.engines import Recognizer, Synthesizer
@@ -36,6 +37,9 @@ class Script:
 
     def finish(self, conversation, text):
         return self._finish(text.lower().rstrip(".,!? "))
+
+    def reading(self, conversation, text):
+        return Reading((Puzzled(text),))
 
     def vocabulary(self, room):
         return ["Front door", "Entrance light", "Heater"]

@@ -1,17 +1,21 @@
 """Which of Whisper's readings is taken, judged by the real parser in a test house."""
 
 import asyncio
+from functools import partial
 
 import pytest
 
 from pipeline.language.en import hearing
 from pipeline.language.en.homophones import mended, with_too
+from pipeline.language.en.usage import pairs
+from pipeline.meaning.moves import Reading
+from pipeline.speech.guessing import guesses
 from pipeline.speech.phonetics import with_names
 from pipeline.speech.reading import dictation_of, read
 from pipeline.speech.sound import silence
 from pipeline.speech.turns.events import Transcribe
 from pipeline.speech.turns.speech import join_words
-from pipeline.speech.whisper import MAX_PROMPT_TOKENS, Dictation, Transcript
+from pipeline.speech.whisper import MAX_PROMPT_TOKENS, Dictation, Rival, Transcript
 from pipeline.turn import Expects, Finish
 from tests.talking import Talk
 from tests.voices import spoken, whisper
@@ -19,15 +23,15 @@ from tests.voices import spoken, whisper
 SOUND = Transcribe(1, (), voiced=1, peak=1)
 
 
-def taken(best, *rivals, after=()):
+def taken(best, *rivals, after=(), behind=2.0):
     talk = Talk("flat")
     asyncio.run(talk.assistant.tidy())
     if after:
         talk.say(*after)
     names = talk.assistant.vocabulary(None)
-    return read(
-        Transcript(best, rivals=rivals), SOUND, names, lambda text: talk.assistant.finish("talk", text)
-    )
+    transcript = Transcript(best, rivals=tuple(Rival(rival, behind) for rival in rivals))
+    judges = partial(talk.assistant.finish, "talk"), partial(talk.assistant.reading, "talk")
+    return read(transcript, SOUND, names, *judges)
 
 
 @pytest.mark.parametrize(
@@ -40,6 +44,8 @@ def taken(best, *rivals, after=()):
         ("if there's motion and here", "if there's motion in here"),
         ("At sunset but the porch light on.", "At sunset put the porch light on."),
         ("so skipped that on Sundays", "so skip that on Sundays"),
+        ("Every week day at eight", "Every weekday at eight"),
+        ("And nine each morning, open it.", "At nine each morning, open it."),
         ("Quater, pass 6", "quarter past 6"),
         ("Set it to 21.5 past six", "Set it to 21 at half past six"),
         ("At 10-7, every day.", "At 10 to 7, every day."),
@@ -92,6 +98,42 @@ def test_a_rival_does_not_overrule_cut_short_or_change_what_decides(best, rival)
     assert taken(best, rival).words == best
 
 
+def test_of_two_close_readings_the_one_that_people_say_is_taken():
+    meant = "When Anna gets out of bed, open the bedroom shutter."
+    assert taken(meant.replace("out of", "at a"), meant, behind=0.5).words == meant
+
+
+@pytest.mark.parametrize(
+    ("heard", "meant"),
+    [("Nobody is in the whole for ten minutes.", "the hall for"), ("Switch off the whole house.", "whole")],
+)
+def test_a_word_that_sounds_like_a_name_becomes_it_where_that_is_likelier(heard, meant):
+    assert meant in guesses(Transcript(heard), ["Hall", "Hall light"])[0].text
+
+
+@pytest.mark.parametrize(
+    ("words", "other", "behind", "ambiguous"),
+    [
+        ("fifteen", "fifty", 0.3, True),
+        ("fifteen", "fifty", 4, False),
+        ("fifteen", "15", 0.3, False),
+        ("turn on", "turn off", 0.3, True),
+        ("turn on", "turns on", 0.3, False),
+        ("purifier", "blorp", 0.3, False),
+        ("all is well", "all is swell", 0.3, False),
+    ],
+)
+def test_a_close_rival_that_means_something_else_makes_the_words_ambiguous(words, other, behind, ambiguous):
+    best = "Fifteen minutes after sunset turn on the purifier and text Anna all is well.".lower()
+    heard = taken(best, best.replace(words, other), behind=behind)
+    assert heard.ambiguous is ambiguous
+
+
+def test_the_counted_pairs_hold_each_word_that_follows_another():
+    after = pairs().after
+    assert after.keys() >= {word for followers in after.values() for word in followers}
+
+
 def test_a_second_guess_is_never_consent():
     heard = taken("Yez.", "Yes.", after=["at sunset turn on the siren"])
     assert heard.words == "Yez." or heard.doubtful
@@ -142,7 +184,7 @@ def test_minutes_to_the_hour_are_heard_as_a_time():
 )
 def test_the_halves_of_a_sentence_are_joined_as_one(before, words, whole):
     sound = Transcribe(1, (), 1, 1, before)
-    heard = read(Transcript(words), sound, ["Will"], lambda text: Finish.COMPLETE)
+    heard = read(Transcript(words), sound, ["Will"], lambda text: Finish.COMPLETE, lambda text: Reading(()))
     assert join_words(before, heard.words) == whole
 
 

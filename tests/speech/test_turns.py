@@ -1,5 +1,7 @@
 """Turn-taking alone, with time as data."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -16,14 +18,14 @@ class Talk:
     """Plays frames, and answers each request for a transcript at once with the last words given."""
 
     def __init__(self):
-        self.state, self.effects, self.now, self._heard = State(), [], 10.0, ("",)
+        self.state, self.effects, self.now, self._heard = State(), [], 10.0, e.Transcribed(0, "")
 
     def tell(self, event):
         self.state, effects = step(self.state, event)
         self.effects += effects
         for effect in effects:
             if isinstance(effect, e.Transcribe):
-                self.tell(e.Transcribed(effect.until, *self._heard))
+                self.tell(replace(self._heard, until=effect.until))
         return self
 
     def frames(self, seconds, speech=0.0, playing=False, echo_free=False):
@@ -35,8 +37,8 @@ class Talk:
     def wake(self):
         return self.tell(e.Woke(self.now, "Hey Jarvis")).tell(e.Claimed(True)).frames(0.5)
 
-    def say(self, words, finish=Finish.COMPLETE, *, seconds=1.0, doubtful=False, echo=False, nearly=False):
-        self._heard = (words, finish, doubtful, echo, nearly)
+    def say(self, words, finish=Finish.COMPLETE, *, seconds=1.0, **flags):
+        self._heard = e.Transcribed(0, words, finish, **flags)
         return self.frames(seconds, speech=1.0)
 
     def reading_back(self):
@@ -71,9 +73,15 @@ def test_an_immediate_short_no_ends_the_turn_within_a_second():
 
 
 def test_what_is_nearly_a_yes_counts_only_when_it_is_asked_for_and_said_again():
-    talk = Talk().read_back().frames(0.5).say("yes", nearly=True).frames(0.7).frames(3, playing=True)
-    talk.tell(e.Replied(Expects.CONFIRMATION)).frames(0.5).say("yes", nearly=True).frames(0.7)
+    talk = Talk().read_back().frames(0.5).say("yes", nearly_yes=True).frames(0.7).frames(3, playing=True)
+    talk.tell(e.Replied(Expects.CONFIRMATION)).frames(0.5).say("yes", nearly_yes=True).frames(0.7)
     assert [request.doubtful for request in talk.of(e.Respond)[1:]] == [True, False]
+
+
+def test_ambiguous_words_are_asked_for_again_only_once():
+    talk = Talk().wake().say("at six", ambiguous=True).frames(0.7).frames(3, playing=True)
+    talk.tell(e.Replied(Expects.ANSWER)).frames(0.5).say("at six", ambiguous=True).frames(0.7)
+    assert [request.ambiguous for request in talk.of(e.Respond)] == [True, False]
 
 
 def test_transcription_starts_during_the_closing_pause_and_is_dropped_if_speech_goes_on():

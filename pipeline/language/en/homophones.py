@@ -45,6 +45,8 @@ _MEANT: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"^a(?= half past\b)": "At",
     r"\bin an(?= (morning|afternoon|evening)\b)": "in the",
     r"\b(the|condition\W*) son(?= (is|has|goes|comes) (down|up|set|risen|below|above)\b)": r"\1 sun",
+    r"\b(week) (?=(days?|ends?|nights?)\b)": r"\1",
+    rf"^(?:and|a|as)(?= ({_HOUR})( \w+)? (each|every|in the|at night|[ap]\.?m)\b)": "At",
     r"\bquater\b": "quarter",
     # "Twenty two ten" is a time of its own.
     rf"\b(?!twenty.two ten)(five|ten|quarter|twenty)[ -]two(?= ({_HOUR})\b)": r"\1 to",
@@ -77,24 +79,31 @@ class Rivals:
 
     def worth_trying(self, readings: Sequence[str]) -> list[str]:
         """None may make sense by losing words or changing what they decide. Those with more names lead."""
-        fair = [reading for reading in dict.fromkeys(readings) if self._is_fair(_counted(reading))]
+        fair = [reading for reading in dict.fromkeys(readings) if self._is_fair(reading)]
         return sorted(fair, key=lambda reading: -sum(map(self._is_name, _counted(reading) - self._best)))
+
+    def may_replace(self, reading: str) -> bool:
+        """However likely it is, it must not leave words out, nor a number or a word that decides."""
+        words = _counted(reading)
+        lost, gained = self._best - words, words - self._best
+        if len("".join(lost.elements())) > len("".join(gained.elements())) + MOST_LETTERS_LOST:
+            return False
+        return not any(is_number(word) or word in _DECISIVE for word in lost)
 
     def finds_name_or_verb(self, reading: str) -> bool:
         gained = _counted(reading) - self._best
         return any(self._is_name(word) or has_tag(word, ("verb", "carry")) for word in gained)
 
-    def _is_fair(self, words: Counter[str]) -> bool:
+    def _is_fair(self, reading: str) -> bool:
+        words = _counted(reading)
         lost, gained = self._best - words, words - self._best
         # The parser passes over a modifier, so that is as good as losing the word.
         if all(has_tag(word, ("modifier",)) for word in gained):
             return False
-        if len("".join(lost.elements())) > len("".join(gained.elements())) + MOST_LETTERS_LOST:
-            return False
         # A device that is missing or unexposed must be reported, not swapped for another.
         if {singular(word) for word in lost if self._is_name(word)} - set(map(singular, words)):
             return False
-        return not any(is_number(word) or word in _DECISIVE for word in lost)
+        return self.may_replace(reading)
 
     def _is_name(self, word: str) -> bool:
         named = singular(word) in self._named or NOUNS.find([word], 0, "thing") is not None
@@ -118,6 +127,14 @@ def may_hide_a_name(run: Sequence[str], name: str, known: Collection[str]) -> bo
     if any(word.text in _DECISIVE or is_number(word.text) for word in words_of(" ".join(run))):
         return False
     return not any(name in forms(word) or has_tag(word, _STRUCTURAL) for word in run)
+
+
+def may_be_a_name(word: str, name: str, known: Collection[str]) -> bool:
+    """Whether this word could be a name that sounds the same, and not something meant as it stands."""
+    if singular(word) in known or word in known or not word.isalpha():
+        return False
+    both = [one.text for spelling in (word, name) for one in words_of(spelling)]
+    return not any(one in _DECISIVE or is_number(one) or has_tag(one, _STRUCTURAL) for one in both)
 
 
 def with_too(text: str, names: Sequence[str]) -> str:

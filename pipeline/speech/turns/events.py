@@ -45,6 +45,8 @@ class Transcribed:
     """The words are among those that we last said."""
     nearly_yes: bool = False
     """They agree, but may only have sounded so. That counts when it is asked again and happens again."""
+    ambiguous: bool = False
+    """Other words, with another meaning, are about as likely."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +110,7 @@ class Respond:
     in_reply: bool = False
     doubtful: bool = False
     continues: bool = False
+    ambiguous: bool = False
 
 
 @dataclass(frozen=True)

@@ -198,7 +198,10 @@ def _respond(state: State, speech: Speech, heard: e.Transcribed) -> Step:
     # Someone whose yes Whisper never hears plainly must still be able to agree.
     insists = state.exchange is not None and state.exchange.nearly_yes and not speech.continues
     doubtful = heard.doubtful or (heard.nearly_yes and not insists)
-    request = e.Respond(speech.text, _is_in_reply(state, speech), doubtful, speech.continues)
+    # Words are asked for again only once, since the same voice may well leave the same doubt.
+    repeated = state.exchange is not None and state.exchange.request.ambiguous and not speech.continues
+    ambiguous = heard.ambiguous and not repeated
+    request = e.Respond(speech.text, _is_in_reply(state, speech), doubtful, speech.continues, ambiguous)
     held = heard.finish is Finish.COMMAND and not state.echo_free
     exchange = Exchange(request, speech.end, held=held, nearly_yes=heard.nearly_yes)
     replying = State(Phase.REPLYING, state.now, exchange=exchange)

@@ -8,6 +8,7 @@ okay: Okay.
 not_understood: Sorry, I didn't understand that.
 nothing_to_repeat: I haven't said anything yet.
 not_sure_of_yes: Sorry, I wasn't sure that was a yes.
+say_it_again: Sorry, I didn't quite catch that. Could you say it again?
 what_to_change: What should I change?
 no_difference: That's how it is already. What should I change?
 cannot_amend: I couldn't see how to fit that in. What should I change?
