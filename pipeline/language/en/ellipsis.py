@@ -1,5 +1,6 @@
 """Completing a part from those before it, where speech leaves things unsaid."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
@@ -33,6 +34,7 @@ from ...meaning.parts import (
 from .schedule import Daypart
 from .tokens import Tokens
 
+_EDGE = re.compile(r"(?:it|that)(?: (starts|begins)| ends| finishes|'s over| is over)")
 _LIMITED = {
     Verb.ON: (Status.ON, Verb.OFF),
     Verb.OPEN: (Status.OPEN, Verb.CLOSE),
@@ -114,6 +116,23 @@ def add_part(parts: list[Part], part: Part, loosely: bool) -> None:
             and told.to.entities == part.to.entities
         ):
             part = replace(part, join=parts.pop().join)
+        case Tell() if (
+            parts
+            and isinstance(told := parts[-1], Tell)
+            and not (part.message or part.aloud or told.aloud)
+            and set() < set(part.to.entities) <= set(told.to.entities)
+        ):
+            return
+        case Window(None, TimeOfDay() as when, link=Link.UNTIL, negated=True) if (
+            isinstance(last, Do)
+            and isinstance(parts[-1], Days)
+            and any(isinstance(one, Clock) for one in parts)
+        ):
+            parts += [
+                Clock(when, join=Join.WITH),
+                replace(last, join=Join.WITH),
+            ]  # "But on Sundays not until nine".
+            return
         case Span(duration, 0) if (
             parts and isinstance(fact := parts[-1], Fact) and fact.held is None and not loosely
         ):
@@ -225,7 +244,7 @@ def prohibitions_as_conditions(parts: list[Part], creating: bool) -> list[Part]:
 
 def _forbids_a_state(deed: Do, parts: Sequence[Part]) -> bool:
     """ "The heater shouldn't be on when nobody is in" asks for it to be turned off."""
-    alone = sum(isinstance(part, Do | Tell) for part in parts) == 1
+    alone = all(part.words == deed.words for part in parts if isinstance(part, Do | Tell))
     cued = any(isinstance(part, Fact) and part.link in (Link.WHEN, Link.IF, Link.WHILE) for part in parts)
     return alone and cued and not {"be", "stay", "remain", "left", "running"}.isdisjoint(deed.words.split())
 
@@ -330,3 +349,19 @@ def without_summary(parts: list[Part]) -> list[Part]:
 
     opening = list(takewhile(lambda part: is_said_again(part, parts[2:]), parts[:2]))
     return parts[2:] if {type(part) for part in opening} == {Fact, Tell} else parts
+
+
+def with_window_ends(parts: list[Part]) -> list[Part]:
+    """ "Peak is from four to seven: off when that starts, and on when it ends"."""
+    window = next((one for one in parts if isinstance(one, Window) and one.start and one.end), None)
+    ends = {
+        at: found
+        for at, one in enumerate(parts)
+        if isinstance(one, Fact) and (found := _EDGE.fullmatch(one.words.lower()))
+    }
+    if not (window and window.start and window.end and ends):
+        return parts
+    times = {
+        at: Clock(window.start if found[1] else window.end, join=parts[at].join) for at, found in ends.items()
+    }
+    return [times.get(at, part) for at, part in enumerate(parts) if part is not window]

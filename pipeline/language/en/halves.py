@@ -167,6 +167,8 @@ def _without_dayparts(parts: list[Part], scope: Scope) -> list[Part]:
         }
         unsure = [one for one in context.parts if is_unsure(one)]
         following = parts[at + 1] if at + 1 < len(parts) else None
+        if isinstance(following, Window) and part.negated and following.link is Link.ONLY_IF:
+            continue  # "Not by day, only from nine to six".
         if isinstance(following, Window) and following.join is Join.WITH:
             parts[at + 1] = replace(
                 following, link=part.link, join=part.join, negated=part.negated != following.negated

@@ -23,6 +23,16 @@ def with_idioms(tokens: Tokens) -> list[Token]:
             token = (
                 replace(token, tags={"carry": "switch"}, unit=None) if first(after[:2], "particle") else token
             )
+        if token.has("pointless"):
+            mended.append(made_up("should", modal="should"))
+            token = replace(token, word=token.word._replace(text="not"), tags={"not": "not"})
+        if (
+            token.text == "alone"
+            and before
+            and before[-1].has("particle", "verb")
+            and not any(one.text.startswith("le") for one in before)
+        ):
+            token = replace(token, tags={"filler": ""})  # "It turns on alone": by itself.
         if _only_points(token, before, after):
             token = replace(token, tags={"filler": ""})
         if token.text != "say" or not _suggests(before, after):

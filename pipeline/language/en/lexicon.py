@@ -34,6 +34,7 @@ _IRREGULAR = {
         "keep": "kept",
         "make": "made",
         "find": "found",
+        "feed": "fed",
         "lie": "lying",
     }.items()
     for form in forms.split()

@@ -116,6 +116,8 @@ def _message_after(tokens: list[Token], at: int) -> tuple[int, int] | None:
     ):
         return None
     following = tokens[index]
+    if following.has("repair"):
+        return None
     if following.text in _OPENERS:
         return index, index + 1
     if following.has(
@@ -269,7 +271,10 @@ def _notification(tokens: Tokens, message: str | None, scope: Scope) -> Clause |
     lead = next(token for token in tokens if not token.free or token in verbs)
     passive = verbs[-1] is tokens[-1] and verbs[-1].text.endswith(("ed", "told")) and not first(tokens, "be")
     if not (
-        lead in verbs or passive or lead.has("want", "carry", "modal", "people", "person", "pronoun", "any")
+        lead in verbs
+        or passive
+        or lead.has("want", "carry", "modal", "people", "person", "pronoun", "any")
+        or (lead.has("phone") and first(tokens, "modal"))
     ):
         return None
     rest = [
@@ -328,7 +333,7 @@ def _notification(tokens: Tokens, message: str | None, scope: Scope) -> Clause |
     me = scope.context.me
     refs = refs or [Ref((me,)) if me else Ref(candidates=everybody(scope))]
     named = [ref for ref in refs if ref.entities]
-    if len(named) > 1 and named[0].entities == (me,) and lead.has("people"):
+    if len(named) > 1 and named[0].entities == (me,) and lead.text == "i":
         refs = refs[1:]
     reachable = [_reachable(ref, scope) for ref in refs]
     parts = tuple(Tell(ref, message) for ref in dict.fromkeys(reachable))

@@ -108,6 +108,8 @@ def _is_part_of_name(tokens: Tokens, at: int) -> bool:
     after = [token for token in tokens[at + 1 :] if not token.unknown]
     if after and after[0].unit and not after[0].free:
         return True
+    if [token.text for token in before[-2:]] == ["for", "the"] and len(before) > 2:
+        return False  # Whom it is for.
     if not before and after and after[0].introduces_noun:
         return False  # An interjection.
     if not before or not before[-1].unit or before[-1].has("owner"):

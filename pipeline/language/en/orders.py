@@ -208,7 +208,10 @@ def _own_verb(deed: Do, ref: Ref, predicate: Predicate, scope: Scope) -> Verb | 
         and not deed.values
         and not deed.mode
         and domains
-        and (domains <= {"scene", "script", "input_boolean"} or (domains == {"vacuum"} and predicate.used))
+        and (
+            domains <= {"scene", "script", "input_boolean", "button"}
+            or (domains == {"vacuum"} and predicate.used)
+        )
     ):
         return Verb.ON
     if deed.verb in (None, Verb.SET) and deed.lasting and not deed.values and not deed.mode and ref.words:
@@ -279,6 +282,13 @@ def _targets(
         all(is_place(token, scope) or token.has("person") for token in one.heads) and not one.unknown
         for one in listed
     )
+    if (
+        places_only
+        and tokens
+        and tokens[-1].text in ("one", "ones")
+        and (alike := _like_the_last(need, scope))
+    ):
+        return resolve_all(tokens, alike, scope)  # "And the office one".
     kind = predicate.implies or settings.implies
     bare = any(isinstance(one.amount, float) and not (one.unit or one.setting) for one in deed.values)
     if (
@@ -333,6 +343,17 @@ def _targets(
     if found and any(ref.lack for _, ref in found) and _with_own_mode(tokens, deed, scope):
         return None
     return found
+
+
+def _like_the_last(need: Need, scope: Scope) -> Need | None:
+    known = (
+        scope.home.entities[key]
+        for ref in scope.antecedents
+        for key in ref.entities
+        if key in scope.home.entities
+    )
+    domain = next((entity.domain for entity in known if need.fit(entity)), None)
+    return Need((need, domain), lambda one: need.fit(one) * (one.domain == domain)) if domain else None
 
 
 def _is_named(named: Nominal, need: Need, scope: Scope) -> bool:

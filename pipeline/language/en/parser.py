@@ -18,7 +18,7 @@ from .answers import read_answer, without_any_wording
 from .changing import read_change
 from .index import index_of
 from .inquiries import read_inquiry
-from .lexicon import GRAMMAR, singular
+from .lexicon import singular
 from .managing import read_managing
 from .preparing import prepared
 from .remarks import without_remarks
@@ -58,7 +58,6 @@ def parse(text: str, context: Context) -> Reading:
     opener, start = opening(texts[len(texts) - len(words) :])
     if isinstance(opener, Cancel):
         context = replace(context, draft=(), parts=(), question=None, choosing=None, confirming=False)
-    start = GRAMMAR.skip(texts[len(texts) - len(words) :], start, "preface")
     if start == len(words):
         return Reading((opener or Puzzled(text),))
     reading = _best_reading(text, words[start:], Scope(context, antecedents=(Ref(context.focus),)))
@@ -140,9 +139,7 @@ def _request(text: str, tokens: list[Token], scope: Scope) -> Reading:
     if not understood and not as_rule:
         return Reading((Puzzled(text),), whole=False)
     doubtful = sentence.strays > 0 or sentence.remarks > _MOST_STRAYS
-    doubtful |= (
-        tagging.intends(Intent.COMMAND, Intent.ANSWER) < _UNLIKELY and len((*tokens, *scope.chatter)) > _TERSE
-    )
+    doubtful |= tagging.intends(Intent.COMMAND, Intent.ANSWER) < _UNLIKELY and len(text.split()) > _TERSE
     checks = any(
         (token.has("now") and token.text != "now") or token.text.startswith(("check", "see if"))
         for token in tokens

@@ -60,7 +60,9 @@ def predicates_in(tokens: Tokens, wished: bool, amending: bool = False) -> Itera
         )
         cost = conjugated if leading else 0.0 if wished else 0.3
         if helpers and not wished and (not leading or not _takes_a_verb(lead)):
-            following = [one for one in tokens[tokens.index(helpers[0]) + 1 :] if one.text != "back"][:1]
+            following = [
+                one for one in tokens[tokens.index(helpers[0]) + 1 :] if one.text not in ("back", "like")
+            ][:1]
             if (
                 leading
                 or not following

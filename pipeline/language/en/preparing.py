@@ -6,16 +6,22 @@ from ...meaning.moves import (
 from ...meaning.parts import Clock, Fact
 from .idioms import with_idioms
 from .messages import with_messages
+from .prohibitions import with_limits_as_events
 from .repairs import repaired
+from .roles import Intent
 from .spelling import Word
+from .tagger import tagging_of
 from .tokens import Token, tokenise
 
 
 def prepared(text: str, words: list[Word], context: Context) -> list[Token]:
     """Tokens with messages set aside and slips mended."""
+    tokens = with_idioms(tokenise(words, context))
+    if not context.busy and tagging_of(text).intends(Intent.CHANGE, Intent.MANAGE) < 0.5:
+        tokens = with_limits_as_events(tokens)
     return repaired(
         with_messages(
-            with_idioms(tokenise(words, context)),
+            tokens,
             text,
             timed=any(isinstance(part, Clock | Fact) for part in context.parts),
         )

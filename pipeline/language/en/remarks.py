@@ -106,9 +106,15 @@ def _preamble_end(tokens: Tokens) -> int | None:
 
 def _rule_of_thumb(tokens: Tokens) -> int | None:
     """ "The awning must never get wet, so close it when it rains": where the request itself begins."""
-    at = next((at for at, token in enumerate(tokens) if token.has("so") and at), 0)
-    forbids = first(tokens[:at], "not") and not _starts_a_rule(tokens[:at])
-    return at + 1 if forbids and _starts_a_rule(tokens[at:]) and first(tokens[at:], "imperative") else None
+    at = next(
+        (at for at, one in enumerate(tokens) if at and (one.has("so", "link") or one.text == "just")), 0
+    )
+    aim, request = tokens[:at], tokens[at + tokens[at].has("so") :] if tokens else tokens
+    forbids = first(aim, "not") and not first(aim, "imperative") and not any(one.length for one in aim)
+    whole = _starts_a_rule(request) and first(request, "imperative")
+    return (
+        len(tokens) - len(request) if forbids and whole and len(aim) > 2 and not _starts_a_rule(aim) else None
+    )
 
 
 def _is_padding(token: Token) -> bool:

@@ -6,6 +6,7 @@ from rule_engine.rule import WEEKDAYS
 
 from ...meaning.parts import Clock, Days, TimeOfDay
 from .lexicon import GRAMMAR, MEASURES, TIME
+from .schedule import length_at
 from .spelling import Word, is_number
 from .times import placed, word_at
 from .tokens import Token, Tokens, first, plain
@@ -15,7 +16,7 @@ _FURTHEST = 10
 
 
 def without_slips(words: list[Word]) -> list[Word]:
-    """Drop hesitations, stutters, and a number that is corrected at once."""
+    """Drop hesitations, stutters, prefaces, and a number that is corrected at once."""
     kept: list[Word] = []
     for word in words:
         stutter = kept and kept[-1].text == word.text and not is_number(word.text) and word.text != "that"
@@ -24,6 +25,9 @@ def without_slips(words: list[Word]) -> list[Word]:
         ):
             kept.append(word)
     texts, at = [word.text for word in kept], 1
+    for start in reversed(range(len(kept))):
+        if start < (end := GRAMMAR.skip(texts, start, "preface")) < len(kept):
+            del kept[start:end], texts[start:end]
     while at < len(kept):
         end = _after_markers(texts, at)
         start = at
@@ -150,7 +154,16 @@ def _mended(before: list[Token], markers: list[Token], after: list[Token]) -> li
         return _restarted(before, after, kind == "link")
     if kind == "value" and token.value and token.value.clock and _last(before, "Clock", "value") == "Clock":
         token, kind = Token(token.word, timing=(Clock(token.value.clock, words=token.text),)), "Clock"
+    if kind == "value" and _last(before, "length", "value", "Clock") == "length":
+        token, kind = _in_its_unit(token, next(one for one in reversed(before) if one.length)), "length"
     return _swapped(before, kind or "", token, after[new + 1 :])
+
+
+def _in_its_unit(number: Token, old: Token) -> Token:
+    """ "Ten minutes, no, make it three"."""
+    words = [number.text, old.text.rpartition(" ")[2]]
+    found = length_at(words, 0)
+    return Token(number.word, length=found[0]) if found else number
 
 
 def _begins_again(tokens: Tokens, at: int) -> bool:

@@ -372,9 +372,13 @@ def _antecedent(named: Nominal, need: Need, scope: Scope) -> Ref:
                 if len(twins) == 1:
                     return Ref(tuple(twins), words=ref.words)
         if fits:
-            kept = tuple(fits)
+            kept = tuple(
+                fits if ref.entities or ref.plural else _in_rooms(fits, scope.near, scope.home) or fits
+            )
             return (
-                replace(ref, entities=kept) if ref.entities else replace(ref, candidates=kept, pronoun=True)
+                replace(ref, entities=kept, candidates=())
+                if ref.entities or (len(kept) == 1 and not ref.guess and len(fits) > 1)
+                else replace(ref, candidates=kept, pronoun=True)
             )
         if len(known) == 1 and (device := _device_of(entities[known[0]], need, scope)):
             return Ref((device,), words=ref.words)

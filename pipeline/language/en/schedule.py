@@ -152,7 +152,8 @@ def _is_counted_back(words: Words, start: int) -> bool:
 
 def _plainly_times(words: Words, start: int, index: int, first: Said, last: Said) -> bool:
     """ "Between 18 and 22" is a reading if a sensor is spoken of, and "from 20 to 22" a new value."""
-    if not (first.time.unsure and last.time.unsure) or MEASURES.hits(words, last.end):
+    overnight = _minutes(first.time) > 13 * 60 and last.time.unsure and words[start] in ("between", "from")
+    if not (overnight or (first.time.unsure and last.time.unsure)) or MEASURES.hits(words, last.end):
         return False
     return not any(word in _COMPARED for word in words[max(0, start - 3) : start])
 

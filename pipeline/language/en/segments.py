@@ -329,9 +329,7 @@ def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None
         and not any(one.tags.get("join") == "or" for one in tokens[at : at + 8])
     ):
         return None  # "Either sensor".
-    passes = token.has(
-        "filler", "preface", "so", "either", "make_rule", "fresh", "instead", "now", "unchanged"
-    )
+    passes = token.has("filler", "so", "either", "make_rule", "fresh", "instead", "now", "unchanged")
     return lead if passes and not token.has("name") else None
 
 

@@ -34,12 +34,14 @@ from .ellipsis import (
     with_those_days,
     with_topics_worked,
     with_whiles,
+    with_window_ends,
     without_summary,
 )
 from .facts import read_fact
 from .halves import with_halves_of_day
+from .index import Unit
 from .nominals import nominal
-from .resolve import ANYTHING, Need, Scope, own_words, resolve, rooms_of
+from .resolve import ANYTHING, Need, Scope, is_place, own_words, resolve, rooms_of
 from .roles import Role
 from .schedule import Daypart
 from .segments import Kind, Lead, Segment, is_a_cue, is_statement, segments
@@ -48,6 +50,7 @@ from .tokens import Token, Tokens, chance, first, said, tokenise
 
 _HOME_WIDE = ("vacuum.", "alarm_control_panel.", "weather.", "input_boolean.")
 _OPENS = Need("is a cover", lambda entity: float(entity.domain == "cover"))
+_FEW = 5
 _LASTS = (Status.CLEAR, Status.OFF, Status.CLOSED, Status.AWAY, Status.UNLOCKED, Status.STOPPED)
 
 
@@ -88,7 +91,7 @@ def read_sentence(tokens: Tokens, scope: Scope, remarks: Tokens = (), loosely: b
         for part in _parts_of(segment, parts, scope):
             add_part(parts, part, loosely)
     if not loosely:
-        parts = with_days_told(with_topics_worked(without_summary(parts)))
+        parts = with_window_ends(with_days_told(with_topics_worked(without_summary(parts))))
     if not loosely and any(token.text.endswith("long as") for token in tokens):
         parts = with_whiles(parts)
     parts = with_halves_of_day(
@@ -135,6 +138,10 @@ def _in_context(found: list[Segment], aside: Tokens, scope: Scope) -> list[Segme
     mentioned = tuple(_mentions(aside, scope))
     start = min((token.word.at for one in found for token in one.body), default=0)
     in_preamble = tuple(_mentions([token for token in aside if token.word.at < start], scope))
+    places = (token.unit for token in aside if token.unit and is_place(token, scope))
+    rooms_in_passing = frozenset(
+        room for unit in places for room, fit in scope.index.rooms(unit).items() if fit == 1
+    )
     found = list(found)
     for at, segment in enumerate(found):
         if segment.reader is None:
@@ -150,15 +157,21 @@ def _in_context(found: list[Segment], aside: Tokens, scope: Scope) -> list[Segme
             rooms_of((key for key in ref.entities if not key.startswith(_HOME_WIDE)), scope.home)
             for ref in (*refs, *mentioned)
         )
-        closest = next((rooms for rooms in placed if len(rooms) == 1), None)
+        closest = next((rooms for rooms in (*placed, rooms_in_passing) if len(rooms) == 1), None)
         kin = (own_words(scope.home.entities[key]) for key in named if key in scope.home.entities)
-        own = replace(scope, near=closest or scope.near, kin=frozenset().union(*kin), antecedents=antecedents)
+        rare = frozenset(word for words in kin for word in words if _is_rare(word, scope))
+        own = replace(scope, near=closest or scope.near, kin=rare, antecedents=antecedents)
         clause = segment.reader(segment.body, own) or segment.clause
         if any(ref.candidates and not ref.lack and not ref.plural for ref in _refs(segment, every=True)):
             preferring = segment.reader(segment.body, replace(own, among=scope.among | frozenset(named)))
             clause = preferring or clause
         found[at] = replace(segment, clause=clause)
     return found
+
+
+def _is_rare(word: str, scope: Scope) -> bool:
+    """A make that is all over the home ties nothing together."""
+    return len(scope.index.matches(Unit(tuple(word.split())))) <= _FEW
 
 
 def _refs(segment: Segment, every: bool = False) -> list[Ref]:

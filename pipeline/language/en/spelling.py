@@ -73,6 +73,7 @@ _BEFORE_A_NUMBER = frozenset(
     {"at", "past", "until", "till", "between", "from", "by", "after", "before", "above", "below", "over"}
     | {"under", "to", "zone", "minus", "number", "half", "point", "than"}
 )
+_HALVES = ("in the morning", "in the afternoon", "in the night")
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
 _LONGEST_NUMBER = 12
 
@@ -172,7 +173,7 @@ def _one_is_a_number(texts: list[str], index: int, previous: str) -> bool:
     counted = counted or texts[index + 1 : index + 4] == ["and", "a", "half"]
     if counted or following in _SCALES or following in _TENS or following in ("point", "fifteen"):
         return True
-    if previous == "it" and texts[index + 1 : index + 3] == ["in", "the"]:
+    if previous in ("it", "") and " ".join(texts[index + 1 : index + 4]) in _HALVES:
         return True
     return len(texts) == 1 or (previous in _BEFORE_A_NUMBER and following not in ("of", "that", "for"))
 

@@ -121,6 +121,8 @@ def _with_predicate(tokens: Tokens, word: Token | None, acted: bool, scope: Scop
     mode = next((t for t in others if t.has("mode", "dwelling") and status is Status.ARMED), None)
     literal = word.tags.get("mode", word.text) if word and (status is None or word.unit) else None
     rest = without(others, mode, *helpers)
+    if status in (Status.ARMED, Status.DISARMED) and acted and not rest:
+        rest.append(concept("security"))
     if (implied := _implied(word)) and not any(token.has("thing") for token in rest):
         rest.append(concept(implied))
     goes_off = word is not None and word.text.endswith(" off") and word.tags.get("verb") == "sound"

@@ -20,7 +20,6 @@ from .times import time_at, word_at
 _FREE = frozenset(
     {
         "filler",
-        "preface",
         "determiner",
         "preposition",
         "possessive",
@@ -331,7 +330,11 @@ class _Tokeniser:
             "side" in tags
             and word_at(self.texts, end) in ("the", "my", "our")
             and self.tokens
-            and (self.tokens[-1].unit or self.tokens[-1].has("generic"))
+            and (
+                self.tokens[-1].unit
+                or self.tokens[-1].has("generic")
+                or self.tokens[-1].text in ("leaking", "wet")
+            )
             and self.texts[at] in ("under", "over", "above", "below", "beneath", "underneath")
         ):
             unit, tags = None, {"landmark": ""}

@@ -47,13 +47,25 @@ def _chatter(tokens: Tokens, changing: bool) -> Iterator[Token]:
     for run in runs_of(tokens, Role.CHATTER, Role.BACKGROUND):
         if all(token.free or token.has("join", "so") for token in run) or first(run[:1], "instead_of"):
             continue
-        if first(tokens[tokens.index(run[-1]) + 1 :][:1], "instead_of"):
+        if any(token.has("pointless") for token in run) and not first(tokens, "imperative"):
+            continue
+        if run[0] is tokens[0] and _opens_with_days(tokens) and not changing:
+            yield from run[1:]
+        elif first(tokens[tokens.index(run[-1]) + 1 :][:1], "instead_of"):
             yield from (token for token in run if not (token.timing or token.value or token.length))
         elif changing or chance(run, Role.BACKGROUND) < 0.3:
             yield from run[:-1] if run[-1] is not tokens[-1] and _may_open_a_request(run[-1]) else run
         elif not first(run, "link") and any(token.timing for token in run):
             clocked = any(has_part(token, Clock) for token in tokens if token not in run)
             yield from (token for token in run if not (has_part(token, Days) if clocked else token.timing))
+
+
+def _opens_with_days(tokens: Tokens) -> bool:
+    """ "On weekdays the children need hot water, so …" holds for the request too."""
+    days = [token for token in tokens if has_part(token, Days)]
+    return (
+        days == [tokens[0]] and tokens[0].text.startswith(("on ", "every ")) and tokens[0].text.endswith("s")
+    )
 
 
 def _may_open_a_request(token: Token) -> bool:

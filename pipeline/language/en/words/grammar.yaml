@@ -3,7 +3,7 @@
 
 link:
   when: >-
-    [on] [the|those] days (when|that), [the] triggers (are|should be), (1|2|3) triggers, with [a|the] trigger [of], for [the|a] trigger, when, whenever, once, as soon as, (every|each|any) time [that], anytime, everytime, the (moment|minute|second|instant),
+    [on] [the|those] days (when|that), always (that|when), [the] triggers (are|should be), (1|2|3) triggers, with [a|the] trigger [of], for [the|a] trigger, when, whenever, once, as soon as, (every|each|any) time [that], anytime, everytime, the (moment|minute|second|instant),
     upon, in the event (that|of), (trigger|triggered|activated) (by|on|when), [the] trigger (is|should be),
     in case of, just as, right (as|when)
   if: (god|heaven) forbid [that], should there be, if and when, if, in case, (see|check) (if|whether), whether, if ever, suppose, supposing, assuming
@@ -98,7 +98,7 @@ carry: >-
   adjust, let, take, knock, bump, crank, whack, chuck, throw, pull, roll, wind, move, tell, send, give, do, be, bang, slap, nudge, ramp, reset
 verb:
   "on": >-
-    start (cleaning|vacuuming|hoovering|mowing|watering|charging|heating|brewing), do (its|a|their) (round|rounds|thing|job|clean|run|cycle), get (going|to work), start, start up, run, activate, enable, fire up, boot [up], kick (in|off), begin, launch, light up, illuminate, engage,
+    start (cleaning|vacuuming|hoovering|mowing|watering|charging|heating|brewing), do (its|a|their|his|her|the) (round|rounds|thing|job|clean|cleaning|vacuuming|floors|laps|run|cycle), get (going|to work), start, start up, run, activate, enable, fire up, boot [up], kick (in|off), begin, launch, light up, illuminate, engage,
     hit, lit, give [me] power to, spin up, energise, energize, press, push, execute, light, wake up, going, restart
   "off": pull the (plug|pin) on, kill, cut, cut off, cut [the] power [to], (shut|power) (off|down), shutdown, deactivate, disable, extinguish, douse, unplug, end, disengage
   open: open, open up, reopen, lift, retract, unroll
@@ -211,7 +211,7 @@ phone: phone, iphone, mobile, cell, cellphone, cell phone, smartphone, app, pixe
 automation: automation, rule, routine, schedule, timer, reminder, thing, setup
 make_rule: >-
   on a (timer|schedule), (create|make|add|set up|setup|build|write|give me|program|need|want|like|do) [me] (a|an|another) [new|quick|simple|little|separate|second] (automation|rule|routine|schedule) [that|which|to|so that|so|where|for],
-  new (automation|rule|routine) [that|to], automate, automatically, by itself, on its own, by themselves, from now on, in future, going forward, always,
+  new (automation|rule|routine) [that|to], automate, automatically, by (itself|himself|herself), on its own, by themselves, from now on, in future, going forward, always,
   (set|make|fix|arrange|rig) (it|things) [up] so [that], something to happen, schedule
 fresh: (a|an) (new|separate|second|different) (one|automation|rule|routine), another (one|automation|rule|routine), new (automation|rule|routine)
 now: now, right now, at the moment, this (minute|second|instant), at present
@@ -220,6 +220,7 @@ report: >-
   according to, coming up (after|next), after the break, stay tuned, tonight on, breaking news, i was telling, used to, yesterday, last (night|week|year),
   call now, in other news, you should have seen, did you (see|hear), guess what, remember when
 
+pointless: (there is|there be) no (reason|need|point) (for|in having|to have|in keeping|to keep)
 preface: >-
   what (i|we) (be|have been) (trying|hoping|looking|aiming) to (do|achieve|get|set up|make) is [that|to], what (i|we) (want|need|would like|be after|be looking for) [to do|to happen|to have] is [that|to],
   (the|my|our) (idea|goal|aim|plan) is [that|to], here is (the thing|what i want|my idea), long story short
