@@ -6,7 +6,7 @@ from ...meaning.parts import ASK, Clock, Dates, Days, Do, Edit, Fact, Join, Link
 from .roles import CUE, REQUEST, Role
 from .schedule import Daypart
 from .segments import Kind, Lead, Segment, ends_badly, is_statement
-from .tokens import SURE, chance, first
+from .tokens import SURE, chance, first, plain
 
 _CARRIES_LOGIC = (
     "thing",
@@ -24,6 +24,7 @@ _CARRIES_LOGIC = (
     "arrive",
     "depart",
 )
+_NOT_ME = ("not me", "not mine", "not to me", "not to mine")
 _WEAK = 1.0
 """A clause that costs this much to believe is chatter, unless it is tied to the request."""
 
@@ -181,7 +182,11 @@ def asides_among(found: Sequence[Segment], loosely: bool) -> list[Segment]:
             asides.append(segment)
             continue
         adrift = bool(asides) and asides[-1] is found[at - 1] and _is_adrift(segment, asides[-1])
-        if segment.kind is Kind.REMARK and segment.body[:1] and segment.body[0].has("because") and earlier:
+        if (
+            segment.kind is Kind.REMARK
+            and earlier
+            and (first(segment.body[:1], "because") or (not loosely and plain(segment.body) in _NOT_ME))
+        ):
             asides.append(segment)
             continue
         if not _matters(segment, found[at + 1 :], loosely) and (

@@ -15,6 +15,7 @@ from ...meaning.parts import (
     Edit,
     Fact,
     Join,
+    Lack,
     Link,
     Message,
     Named,
@@ -66,6 +67,10 @@ def add_part(parts: list[Part], part: Part, loosely: bool) -> None:
                 join=part.join,
                 moment=True,
             )
+        case Fact(Ref(words="bed sensor", lack=Lack.UNKNOWN), link=Link.WHEN, join=Join.WITH) if (
+            parts and isinstance(parts[-1], Clock | Window)
+        ):
+            return  # "At nine, when I'm asleep" only says why.
         case Fact() if (crossed := _crossed_back(part, facts)) is not None:
             part = crossed
         case Named(ref) if (
@@ -150,7 +155,12 @@ def add_part(parts: list[Part], part: Part, loosely: bool) -> None:
             ]  # "But at weekends make it nine".
             return
         case Message(text) if text and not loosely:
-            part = Tell(Ref(), text, aloud=True)
+            unaddressed = Unclear(words=part.words, acts=True)
+            part = (
+                Tell(Ref(), text, aloud=True)
+                if "say" in part.words.lower() or part.words.lower() == text.lower()
+                else unaddressed
+            )
         case Do(verb=Verb() as limited, negated=True) if part.lasting and limited in _LIMITED:
             # "Don't let it stay on for more than an hour".
             status, verb = _LIMITED[limited]
@@ -167,7 +177,8 @@ def add_part(parts: list[Part], part: Part, loosely: bool) -> None:
         case Span(duration, 0) if (
             isinstance(last, Do) and last.lasting is None and part.edit is Edit.SET and not loosely
         ):
-            parts[deeds[-1]] = replace(last, lasting=duration)
+            verb = last.verb or (None if last.values or last.mode else Verb.ON)
+            parts[deeds[-1]] = replace(last, lasting=duration, verb=verb)
             return
         case Value(unit=unit, setting=setting) if (
             isinstance(last, Do) and not loosely and (unit or setting or last.values)
@@ -348,7 +359,12 @@ def without_summary(parts: list[Part]) -> list[Part]:
         )
 
     opening = list(takewhile(lambda part: is_said_again(part, parts[2:]), parts[:2]))
-    return parts[2:] if {type(part) for part in opening} == {Fact, Tell} else parts
+    parts = parts[2:] if {type(part) for part in opening} == {Fact, Tell} else parts
+    return [
+        one
+        for at, one in enumerate(parts)
+        if not (isinstance(one, Fact) and is_said_again(one, parts[at + 1 : at + 2]))
+    ]
 
 
 def with_window_ends(parts: list[Part]) -> list[Part]:

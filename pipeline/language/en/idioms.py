@@ -3,7 +3,8 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from .tokens import Token, Tokens, first, made_up
+from .roles import Role
+from .tokens import SURE, Token, Tokens, chance, first, made_up
 
 _SWITCHES = ("turn", "switch", "come", "comes", "coming", "kick", "kicks", "turned", "switched", "turns")
 
@@ -12,7 +13,11 @@ def with_idioms(tokens: Tokens) -> list[Token]:
     mended: list[Token] = []
     for at, token in enumerate(tokens):
         before, after = _clause(tokens[:at][::-1])[::-1], _clause(tokens[at + 1 :])
-        if token.timing and token.text.startswith("on ") and _lacks_its_particle(before, after):
+        if (
+            token.timing
+            and token.text.startswith("on ")
+            and _lacks_its_particle(before, after, len(before) == at)
+        ):
             mended.append(made_up("on", particle="on"))
         if (
             token.text == "switch"
@@ -33,6 +38,8 @@ def with_idioms(tokens: Tokens) -> list[Token]:
             and not any(one.text.startswith("le") for one in before)
         ):
             token = replace(token, tags={"filler": ""})  # "It turns on alone": by itself.
+        if token.text == "working" and before and before[-1].has("be") and chance([token], Role.DEED) > SURE:
+            token = replace(token, tags={"verb": "on"})
         if _only_points(token, before, after):
             token = replace(token, tags={"filler": ""})
         if token.text != "say" or not _suggests(before, after):
@@ -44,10 +51,19 @@ def _clause(tokens: Tokens) -> list[Token]:
     return list(takewhile(lambda token: not token.has("link", "join", "so"), tokens))
 
 
-def _lacks_its_particle(before: Tokens, after: Tokens) -> bool:
+def _lacks_its_particle(before: Tokens, after: Tokens, opens: bool) -> bool:
     """In "have it come on weekdays" one "on" does for two."""
     verbs = [at for at, one in enumerate(before) if one.text in _SWITCHES and not one.has("name")]
     said = [*before[verbs[-1] + 1 :], *after] if verbs else []
+    if (
+        opens
+        and before
+        and before[-1].has("thing")
+        and chance(before, Role.DEED) > SURE
+        and not first(before, "verb", "carry", "chore")
+        and all(one.unit or one.free or one.timing for one in (*before, *after))
+    ):
+        return not any(one.has("particle") for one in (*before, *after))  # "Radio on weekdays at seven".
     return bool(verbs) and not any(
         one.value or one.has("particle", "level", "colour", "warmth", "mode", "arrive", "dwelling")
         for one in said

@@ -24,7 +24,18 @@ KIND_BY_UNIT = {
     "dB": "noise",
 }
 _MEASURED = frozenset(
-    {"temperature", "humidity", "moisture", "co2", "particles", "voc", "air", "illuminance", "battery"}
+    {
+        "temperature",
+        "humidity",
+        "moisture",
+        "co2",
+        "particles",
+        "pm10",
+        "voc",
+        "air",
+        "illuminance",
+        "battery",
+    }
     | {"power", "energy", "wind", "pressure", "noise", "price", "uv", "solar", "monoxide", "soil"}
 )
 _COMPARATIVES = {"hotter": "temperature", "warmer": "temperature", "colder": "temperature"}
@@ -96,6 +107,17 @@ def read_measure(tokens: Tokens, scope: Scope) -> Clause | None:
         found = resolve_all([*rest, concept("temperature")], need, scope)  # "When it drops below ten".
     if found is None or (cost := naming_cost(found)) is None:
         return None
+    if not kind and strays_in(found):
+        # The unknown word may be what is measured: "the pool pH".
+        found = [
+            (
+                named,
+                replace(ref, entities=(), candidates=ref.options, guess=True)
+                if _is_temperature(ref, scope)
+                else ref,
+            )
+            for named, ref in found
+        ]
     limits = _limits(tokens, values, cues, found[0][1], scope)
     if other and (second := _other_sensor(other, kind, found[0][1], need, scope)):
         limits = tuple(second if limit else None for limit in limits)  # type: ignore[assignment]
@@ -106,6 +128,11 @@ def read_measure(tokens: Tokens, scope: Scope) -> Clause | None:
     )
     facts = (_fact(ref, limits, unit, moment, named.join, scope) for named, ref in found)
     return Clause(tuple(facts), cost + 0.8 * (not cues), strays_in(found))
+
+
+def _is_temperature(ref: Ref, scope: Scope) -> bool:
+    entities = (scope.home.entities[key] for key in ref.entities)
+    return any(one.domain == "climate" or one.device_class == "temperature" for one in entities)
 
 
 def _fact(

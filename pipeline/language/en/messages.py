@@ -116,7 +116,11 @@ def _message_after(tokens: list[Token], at: int) -> tuple[int, int] | None:
     ):
         return None
     following = tokens[index]
-    if following.has("repair"):
+    if following.has("repair") or (
+        following.text == "about"
+        and first(tokens[index + 1 : index + 2], "pronoun")
+        and not any(one.unit or one.has("status") for one in tokens[index + 2 : index + 3])
+    ):
         return None
     if following.text in _OPENERS:
         return index, index + 1
@@ -149,6 +153,8 @@ def _is_addressing(tokens: Tokens, at: int, speaks: bool) -> bool:
         return listed and not (speaks and before.has("announce"))
     if token.has(*_ADDRESSING) or token.text in ("her", "them", "only", "too", "as well", "just", "please"):
         return not token.has("possessive") or bool(first(ahead[:1], "phone")) or token.text == "her"
+    if token.text in ("out loud", "aloud"):
+        return True
     if token.timing or token.length:
         return not speaks or bool(
             ahead and (ahead[0].text in ("that", "on", "over") or ahead[0].has("saying"))
@@ -269,6 +275,10 @@ def _notification(tokens: Tokens, message: str | None, scope: Scope) -> Clause |
     if not verbs or (all(token.text in _SENDS for token in verbs) and not worded):
         return None
     lead = next(token for token in tokens if not token.free or token in verbs)
+    receives = any(one.text.startswith(("get", "receiv")) for one in tokens[: tokens.index(verbs[0])])
+    receives &= chance(tokens, *CUE) < 0.5
+    if tokens[0].has("particle") and first(tokens[1:2], "join"):
+        return None
     passive = verbs[-1] is tokens[-1] and verbs[-1].text.endswith(("ed", "told")) and not first(tokens, "be")
     if not (
         lead in verbs
@@ -284,7 +294,7 @@ def _notification(tokens: Tokens, message: str | None, scope: Scope) -> Clause |
     ]
     runs_on = any(token.has("imperative") for token in tokens[tokens.index(lead) + 1 :]) and not (
         lead.has("want", "modal", "pronoun", "carry")
-        or (lead.has("people", "person") and first(tokens, "modal"))
+        or (lead.has("people", "person") and (receives or first(tokens, "modal")))
     )
     if (
         runs_on
@@ -302,7 +312,7 @@ def _notification(tokens: Tokens, message: str | None, scope: Scope) -> Clause |
         )
     ):
         return None
-    if lead.has("people", "person") and not (passive or first(tokens, "modal", "want")):
+    if lead.has("people", "person") and not (passive or receives or first(tokens, "modal", "want")):
         return None
     if lead.text in ("someone", "somebody"):
         return Clause((Tell(Ref(candidates=everybody(scope), words=lead.text), message),))
@@ -321,7 +331,7 @@ def _notification(tokens: Tokens, message: str | None, scope: Scope) -> Clause |
         )
         if not passes and not token.unknown:
             return None
-        strays, at = strays + token.unknown, at + 1
+        strays, at = strays + (token.unknown and not token.text.startswith("receiv")), at + 1
     if strays > 1 or (rest and rest[-1].has("join")):
         return None
     if (

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from ...meaning.moves import (
+    Ask,
     Cancel,
     Confirm,
     Context,
@@ -12,6 +13,7 @@ from ...meaning.moves import (
     Propose,
     Puzzled,
     Reading,
+    Topic,
 )
 from ...meaning.parts import Clock, Deed, Edit, Fact, Hole, Named, Ref, Unclear
 from .answers import read_answer, without_any_wording
@@ -91,9 +93,12 @@ def _read(text: str, words: list[Word], scope: Scope) -> Reading:
     context = scope.context
     tokens = prepared(text, words, context)
     dictating = context.question is not None and context.question.hole is Hole.MESSAGE
-    if not dictating and (
-        found := read_managing(text, words, tokens, scope) or read_inquiry(text, words, tokens, scope)
-    ):
+    found = (
+        None
+        if dictating
+        else read_managing(text, words, tokens, scope) or read_inquiry(text, words, tokens, scope)
+    )
+    if found and not _only_sounds_like_a_question(found, text):
         return found
     name = None
     if (naming := _NAMING.search(text)) and not (context.question and not naming.start()):
@@ -120,6 +125,12 @@ def _read(text: str, words: list[Word], scope: Scope) -> Reading:
     reading = read_change(text, words, tokens, scope) or _request(text, tokens, scope)
     move = reading.moves[0]
     return replace(reading, moves=(replace(move, name=name),)) if isinstance(move, Propose) else reading
+
+
+def _only_sounds_like_a_question(reading: Reading, text: str) -> bool:
+    """ "When is raining, close the window"."""
+    asks_a_state = isinstance(move := reading.moves[0], Ask) and move.topic is Topic.STATE
+    return asks_a_state and tagging_of(text).intends(Intent.QUESTION) < 0.2
 
 
 def _request(text: str, tokens: list[Token], scope: Scope) -> Reading:

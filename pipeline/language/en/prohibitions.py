@@ -59,7 +59,8 @@ def _is_a_limit(tokens: Tokens, at: int) -> bool:
 def _without_pointing(tokens: Tokens) -> Tokens:
     start = len(tokens[:1]) if first(tokens[:1], "join", "so") and tokens[0].text != "after that" else 0
     ends = (end for end in range(start + 1, start + 4) if plain(tokens[start:end]) in _POINTING_BACK)
-    return tokens[max(ends, default=0) :]
+    tokens = tokens[max(ends, default=0) :]
+    return tokens[: next((-size for size in (2, 3) if plain(tokens[-size:]) in _POINTING_BACK), None)]
 
 
 def _ending(state: Tokens) -> list[Token]:

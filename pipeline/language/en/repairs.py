@@ -154,6 +154,8 @@ def _mended(before: list[Token], markers: list[Token], after: list[Token]) -> li
         return _restarted(before, after, kind == "link")
     if kind == "value" and token.value and token.value.clock and _last(before, "Clock", "value") == "Clock":
         token, kind = Token(token.word, timing=(Clock(token.value.clock, words=token.text),)), "Clock"
+    if kind == "Clock" and before[-1].length and before[-1].length.role == "bare":
+        return [*before[:-1], *after[new:]]  # "Twenty minutes, no, half an hour before sunset".
     if kind == "value" and _last(before, "length", "value", "Clock") == "length":
         token, kind = _in_its_unit(token, next(one for one in reversed(before) if one.length)), "length"
     return _swapped(before, kind or "", token, after[new + 1 :])

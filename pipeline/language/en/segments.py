@@ -401,6 +401,7 @@ def _tear(tokens: Tokens, at: int) -> float:
         verb_and_particle
         or (before.unit is not None and after.has("be") and " " not in after.text)
         or (before.has("side") and after.value is not None)
+        or (before.text == "still" and after.has("status", "particle"))
     )
 
 

@@ -62,6 +62,8 @@ def read_state(tokens: Tokens, scope: Scope) -> Clause | None:
         return None
     if tokens and tokens[0].has("person") and not tokens[0].has("owner") and len(tokens) > 1:
         actors += [tokens[0]] if tokens[1].has("status", "carry", "be") else []
+    if not actors and len(tokens) > 1 and tokens[0].text.endswith(" off") and tokens[1].introduces_noun:
+        return None  # That verb belongs to what was named before.
     rest = without(tokens, *actors)
     if len(rest) > 2 and rest[-2].text == "on" and rest[-1].has("mode") and rest[-3].has("be"):
         del rest[-2]  # "It is on heat".

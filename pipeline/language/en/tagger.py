@@ -9,8 +9,9 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import BertWordPieceTokenizer
 
+from .lexicon import GRAMMAR
 from .roles import Guess, Intent, pooled
-from .spelling import Word
+from .spelling import Word, words_of
 
 _MODEL = Path(__file__).with_name("model")
 _MOST_PIECES = 160
@@ -35,13 +36,26 @@ class Tagging:
 def tagging_of(text: str) -> Tagging:
     tokenizer, model = _loaded()
     # A lone surrogate is no text to the tokenizer.
-    encoding = tokenizer.encode(text.replace("\u2019", "'").encode(errors="replace").decode())
+    encoding = tokenizer.encode(
+        _without_prefaces(text).replace("\u2019", "'").encode(errors="replace").decode()
+    )
     roles, begins, intents = (_chances(one[0]) for one in model.run(None, {"pieces": [encoding.ids]}))
     pieces = [
         (at, Guess(tuple(own), begun[1]))
         for (at, _), own, begun in zip(encoding.offsets, roles.tolist(), begins.tolist(), strict=True)
     ]
     return Tagging(tuple(pieces[1:-1]), tuple(intents.tolist()))
+
+
+def _without_prefaces(text: str) -> str:
+    """After "my idea is", a request would be taken for a story. Blanks keep the other words in place."""
+    words = words_of(text)
+    texts = [word.text for word in words]
+    for start in range(len(words)):
+        if start < (end := GRAMMAR.skip(texts, start, "preface")) < len(words):
+            first, last = words[start].at, words[end - 1].end
+            text = text[:first] + " " * (last - first) + text[last:]
+    return text
 
 
 @cache

@@ -11,7 +11,7 @@ from .mishearing import respellings
 from .roles import Intent, Role
 from .spelling import Word
 from .tagger import Tagging
-from .tokens import SURE, Token, Tokens, chance, first, has_part, runs_of, tokenise
+from .tokens import SURE, Token, Tokens, chance, first, has_part, plain, runs_of, tokenise
 
 _NEGLECTED = re.compile(r"\b(?:(?:forg[eo]t\w*|remembers?) to|never(?! remember)) (.+?)(?: so\b| and\b|$)")
 _MOST_RESPELLINGS = 2
@@ -47,7 +47,7 @@ def _chatter(tokens: Tokens, changing: bool) -> Iterator[Token]:
     for run in runs_of(tokens, Role.CHATTER, Role.BACKGROUND):
         if all(token.free or token.has("join", "so") for token in run) or first(run[:1], "instead_of"):
             continue
-        if any(token.has("pointless") for token in run) and not first(tokens, "imperative"):
+        if _is_needed(run, tokens) and not changing:
             continue
         if run[0] is tokens[0] and _opens_with_days(tokens) and not changing:
             yield from run[1:]
@@ -58,6 +58,18 @@ def _chatter(tokens: Tokens, changing: bool) -> Iterator[Token]:
         elif not first(run, "link") and any(token.timing for token in run):
             clocked = any(has_part(token, Clock) for token in tokens if token not in run)
             yield from (token for token in run if not (has_part(token, Days) if clocked else token.timing))
+
+
+def _is_needed(run: Tokens, tokens: Tokens) -> bool:
+    """It sounds like chatter, but is all that says what to do, or says exactly when."""
+    others = [token for token in tokens if token not in run]
+    only_deed = chance(others, Role.DEED) < 0.1 and not first(others, "imperative", "notify", "notice")
+    defines = plain(run[:3]) == "that is when" and any(one.value and one.value.unit for one in run)
+    return (
+        defines
+        or (only_deed and run[-1] is tokens[-1] and bool(first(run, "notice")))
+        or (bool(first(run, "pointless")) and not first(tokens, "imperative"))
+    )
 
 
 def _opens_with_days(tokens: Tokens) -> bool:

@@ -19,7 +19,7 @@ join:
   but: but, though, although, however
   then: then, after that, afterwards, afterward, followed by, [and] if (so|it is|they are|it does|yes), when that happen, in (that|which) case
 otherwise: otherwise, else, if not, [for] the rest of the (time|day), [at] (all|any) other time, at other times, in all other case, outside (of that|that|those hours|of those hours)
-because: enough to, such as when, ready for when, in time for when, because, cause, cos, coz, since, so that, seeing as, that way, in order to, to save, to keep, to stop, to scare, to avoid, to make it look
+because: enough to, such as when, ready for when, in time for when, because, cause, cos, coz, since, so that, seeing as, that way, in order to, to save, to keep, to stop, to scare, to avoid, to make it look, to let [the|my|our] (dog|cat|dogs|cats) (out|in)
 so: so
 except: except, except for, apart from, other than, besides, excluding, but not, bar, aside from, save for
 instead_of: instead of, rather than, in place of, as opposed to
@@ -98,7 +98,7 @@ carry: >-
   adjust, let, take, knock, bump, crank, whack, chuck, throw, pull, roll, wind, move, tell, send, give, do, be, bang, slap, nudge, ramp, reset
 verb:
   "on": >-
-    start (cleaning|vacuuming|hoovering|mowing|watering|charging|heating|brewing), do (its|a|their|his|her|the) (round|rounds|thing|job|clean|cleaning|vacuuming|floors|laps|run|cycle), get (going|to work), start, start up, run, activate, enable, fire up, boot [up], kick (in|off), begin, launch, light up, illuminate, engage,
+    start (working|to work), start (cleaning|vacuuming|hoovering|mowing|watering|charging|heating|brewing), do (its|a|their|his|her|the) (round|rounds|thing|job|clean|cleaning|vacuuming|floors|laps|run|cycle), get (going|to work), start, start up, run, activate, enable, fire up, boot [up], kick (in|off), begin, launch, light up, illuminate, engage,
     hit, lit, give [me] power to, spin up, energise, energize, press, push, execute, light, wake up, going, restart
   "off": pull the (plug|pin) on, kill, cut, cut off, cut [the] power [to], (shut|power) (off|down), shutdown, deactivate, disable, extinguish, douse, unplug, end, disengage
   open: open, open up, reopen, lift, retract, unroll

@@ -96,7 +96,8 @@ thing:
   moisture: moisture
   soil: soil, compost, plant, ground
   co2: co2
-  particles: pm25, particulate, particle, dust, particulate matter, pm10
+  particles: pm25, particulate, particle, dust, particulate matter
+  pm10: pm10
   voc: voc, tvoc
   air: air, air quality, aqi
   illuminance: illuminance, light level, lux, brightness, luminance, illumination, light sensor
@@ -297,6 +298,7 @@ kind:
   moisture: sensor.moisture
   co2: sensor.carbon_dioxide
   particles: sensor.pm25, sensor.pm10, sensor.pm1
+  pm10: sensor.pm10
   voc: sensor.volatile_organic_compounds, sensor.volatile_organic_compounds_parts
   air: sensor.aqi
   illuminance: sensor.illuminance
