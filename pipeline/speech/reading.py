@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pipeline.language.en import hearing
 from pipeline.language.en.ending import breaks_off
-from pipeline.language.en.homophones import Rivals, with_too
+from pipeline.language.en.homophones import Rivals, with_too, without_breaks
 from pipeline.meaning.moves import Reading
 from pipeline.speech import gates
 from pipeline.speech.ambiguity import competes
@@ -64,7 +64,11 @@ def read(
         ambiguous = any(competes(reading_of(whole(other.text)), meant) for other in others)
     doubtful = gates.is_doubtful(transcript, sound) or taken.text != heard
     # The page shows the words that were judged last.
-    return Transcribed(sound.until, tidied(taken.text), judged(taken.text), doubtful, ambiguous=ambiguous)
+    finish = judged(taken.text)
+    # The last word before a pause is the worst heard, and the rest of the sentence would put it right.
+    if not breaks_off(taken.text) and any(breaks_off(other.text) for other in others):
+        finish = Finish.OPEN
+    return Transcribed(sound.until, tidied(taken.text), finish, doubtful, ambiguous=ambiguous)
 
 
 def _taken(
@@ -73,8 +77,10 @@ def _taken(
     may_replace = Rivals(heard, names).may_replace
     best = next((guess for guess in ranked if may_replace(guess.text)), Guess(heard, 0.0))
     near = {guess.text: guess for guess in ranked if guess.score > best.score - RIVAL_WITHIN}
-    if len(near) < 2 or breaks_off(best.text) or judged(best.text) in UNDERSTOOD:
+    if not heard or breaks_off(best.text) or judged(best.text) in UNDERSTOOD:
         return best
+    if (unbroken := without_breaks(best.text)) != best.text and judged(unbroken) is Finish.COMPLETE:
+        return best._replace(text=unbroken)
     rivals = Rivals(best.text, names)
     for rival in rivals.worth_trying(list(near)):
         finish = judged(rival)

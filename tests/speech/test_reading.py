@@ -46,6 +46,9 @@ def taken(best, *rivals, after=(), behind=2.0):
         ("so skipped that on Sundays", "so skip that on Sundays"),
         ("Every week day at eight", "Every weekday at eight"),
         ("And nine each morning, open it.", "At nine each morning, open it."),
+        ("On at 610 every morning", "On at 6:10 every morning"),
+        ("On at six and offer eleven.", "On at six and off at eleven."),
+        ("As sunset, close it.", "At sunset, close it."),
         ("Quater, pass 6", "quarter past 6"),
         ("Set it to 21.5 past six", "Set it to 21 at half past six"),
         ("At 10-7, every day.", "At 10 to 7, every day."),
@@ -72,6 +75,7 @@ def test_what_sounds_the_same_is_spelt_as_it_was_meant(written, meant):
         "If I'm out but the heater is on",
         "Set it to twenty and a half.",
         "At twenty two ten.",
+        "When the CO2 is over 1200 at night",
     ],
 )
 def test_what_makes_sense_is_left_alone(text):
@@ -132,6 +136,21 @@ def test_a_close_rival_that_means_something_else_makes_the_words_ambiguous(words
 def test_the_counted_pairs_hold_each_word_that_follows_another():
     after = pairs().after
     assert after.keys() >= {word for followers in after.values() for word in followers}
+
+
+def test_a_full_stop_that_a_pause_put_in_is_dropped_where_it_spoils_the_sense():
+    heard = taken("Turn off the entrance light after four minutes with no. Motion at the entrance.")
+    assert heard.finish is Finish.COMPLETE
+
+
+def test_it_waits_for_more_if_a_close_reading_breaks_off():
+    rule = "At sunset announce bedtime for Anna"
+    assert taken(f"{rule}.", f"{rule} and.", behind=6).finish is Finish.COMPLETE
+    assert taken(f"{rule} end.", f"{rule} and.", behind=1).finish is Finish.OPEN
+
+
+def test_a_message_for_now_waits_until_the_sentence_cannot_go_on():
+    assert taken("Text Anna that dinner is ready.").finish is Finish.OPEN
 
 
 def test_a_second_guess_is_never_consent():

@@ -1,7 +1,7 @@
 """Whether words so far sound finished, which decides how long the speaker may pause."""
 
 from ...meaning.moves import Context, Overheard, Propose, Puzzled, Reading
-from ...meaning.parts import Clock, Deed, Do, Every, Fact, Unclear, Wait, Window
+from ...meaning.parts import Clock, Deed, Do, Every, Fact, Tell, Unclear, Wait, Window
 from ...turn import Finish
 from .index import has_tag
 from .sentence import ref_of
@@ -72,4 +72,7 @@ def finish_of(text: str, reading: Reading, context: Context) -> Finish:
     if not reading.whole:
         return Finish.UNSURE
     timed = any(isinstance(part, Fact | Clock | Every | Window | Wait) for part in move.parts)
-    return Finish.COMPLETE if timed else Finish.COMMAND
+    if timed:
+        return Finish.COMPLETE
+    # A message can't be put back, should the sentence go on and turn out to be a rule.
+    return Finish.OPEN if any(isinstance(part, Tell) for part in move.parts) else Finish.COMMAND

@@ -42,6 +42,9 @@ _MEANT: dict[str, str | Callable[[re.Match[str]], str]] = {
     rf"\bbut(?= (the|my|our)( {_NO_VERB}){{1,7}} on\b)": _put,
     r"(^|\b(?:so|just|please) )(?:(skip)ped|(announce)d)(?= (that|it|the)\b)": r"\1\2\3",
     r"\b(on|off) its(?= (sunset|sunrise|dusk|dawn|noon|midnight)\b)": r"\1 at",
+    r"^as(?= (sunset|sunrise|dusk|dawn|noon|midnight),? (?!is|comes|falls|approaches))": "At",
+    r"\b([1-9]|1[0-2])([0-5]\d)(?= ?([ap]\.?m\b|(in the|every) (morning|afternoon|evening)))": r"\1:\2",
+    rf"\band offer(?= ({_HOUR}|sunset|sunrise|dusk|dawn|noon|midnight)\b)": "and off at",
     r"^a(?= half past\b)": "At",
     r"\bin an(?= (morning|afternoon|evening)\b)": "in the",
     r"\b(the|condition\W*) son(?= (is|has|goes|comes) (down|up|set|risen|below|above)\b)": r"\1 sun",
@@ -68,6 +71,11 @@ def mended(text: str) -> str:
     for pattern, meant in _SLIPS:
         text = pattern.sub(meant, text)
     return text
+
+
+def without_breaks(text: str) -> str:
+    """A pause for thought is written as a comma or a full stop, wherever it falls."""
+    return re.sub(r"(?<!\b[ap]\.m)[,.…]+(?= )", "", text)
 
 
 class Rivals:
