@@ -153,6 +153,12 @@ def test_a_message_for_now_waits_until_the_sentence_cannot_go_on():
     assert taken("Text Anna that dinner is ready.").finish is Finish.OPEN
 
 
+@pytest.mark.parametrize(("behind", "kept"), [(0.2, False), (2, True)])
+def test_a_comma_is_kept_only_if_whisper_is_sure_of_it(behind, kept):
+    heard = taken("At sunset, turn on the siren.", "At sunset turn on the siren.", behind=behind)
+    assert ("," in heard.words) is kept
+
+
 def test_a_second_guess_is_never_consent():
     heard = taken("Yez.", "Yes.", after=["at sunset turn on the siren"])
     assert heard.words == "Yez." or heard.doubtful
