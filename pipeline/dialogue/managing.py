@@ -13,6 +13,7 @@ from ..meaning.reports import Explained, NoSuchAutomation, Note, Noted, WhichAut
 from ..turn import Expects
 from . import drafting, operating, undoing
 from .state import Draft, Rehearse, Result, Scene, State, Step, say
+from .weighing import weighed
 
 MOST_EXPLAINED = 3
 
@@ -27,15 +28,20 @@ def handle(state: State, move: Propose | Manage | Choose | Undo, scene: Scene) -
             _, asking = ask_again(state, scene)
             return state, (*say(state, NoSuchAutomation(pick.words))[1], *asking)
         case Choose() if waiting:
-            return _settle(state, _answered(waiting, move), scene)
+            move = _answered(waiting, move)
         case Choose(pick):
-            return _settle(state, Manage(Operation.EXPLAIN, pick), scene)
-        case Propose(about=None):
-            return drafting.propose(state, move, scene)
+            move = Manage(Operation.EXPLAIN, pick)
         case Propose(about=Pick(automations=(), candidates=(), words="")) if waiting:
             # What should change was said before which one: the candidates so far still stand.
-            return _settle(state, _with_pick(move, _pick_of(waiting)), scene)
-    return _settle(state, move, scene)
+            move = _with_pick(move, _pick_of(waiting))
+    return propose(state, move, scene) if isinstance(move, Propose) else _settle(state, move, scene)
+
+
+def propose(state: State, move: Propose, scene: Scene) -> Step:
+    def take(state: State, move: Propose) -> Step:
+        return _settle(state, move, scene) if move.about else drafting.propose(state, move, scene)
+
+    return weighed(state, move, take)
 
 
 def ask_again(state: State, scene: Scene | None = None) -> Step:
@@ -74,7 +80,10 @@ def _answered(waiting: Manage | Propose, answer: Choose) -> Manage | Propose:
     if answer.name:
         return replace(waiting, name=answer.name)
     chosen = _with_pick(waiting, answer.pick)
-    return replace(chosen, guessed=False) if isinstance(chosen, Propose) else chosen
+    if not isinstance(chosen, Propose):
+        return chosen
+    gists = tuple(gist for gist in chosen.gists if gist.about == answer.pick)
+    return replace(chosen, guessed=False, gists=gists)
 
 
 def _settle(state: State, move: Manage | Propose, scene: Scene) -> Step:
@@ -146,9 +155,9 @@ def _with_chosen(state: State, move: Manage | Propose, chosen: tuple[Automation,
         if isinstance(move, Propose) and move.guessed and _stands_alone(move, Pick()):
             return drafting.propose(state, replace(move, about=None, guessed=False), scene)
         return say(state.settled(), refusal)
-    if isinstance(move, Propose):
+    if isinstance(move, Propose) and (move.parts or move.name):
         return drafting.propose(state, move, scene, chosen[0])
-    if move.operation is Operation.EDIT:
+    if isinstance(move, Propose) or move.operation is Operation.EDIT:
         draft = Draft(rules=(read_rule(chosen[0].expanded),), target=chosen[0])
         state = replace(state.settled(), draft=draft)
         return say(state, Explained(chosen[0]), Phrase.WHAT_TO_CHANGE, expects=Expects.ANSWER)

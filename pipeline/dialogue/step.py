@@ -88,7 +88,7 @@ def _is_open(state: State) -> bool:
 def _moved(state: State, move: Move, scene: Scene) -> Step:
     match move:
         case Propose(about=None) if not state.choosing:
-            return drafting.propose(state, move, scene)
+            return managing.propose(state, move, scene)
         case Undo() if _is_open(state):
             return say(state.settled(), Phrase.CANCELLED)
         case Propose() | Manage() | Choose() | Undo():

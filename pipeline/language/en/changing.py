@@ -2,15 +2,10 @@
 
 from dataclasses import replace
 
-from ...meaning.moves import (
-    Manage,
-    Operation,
-    Pick,
-    Propose,
-    Reading,
-)
+from ...meaning.moves import Ask, Manage, Operation, Pick, Propose, Puzzled, Reading
 from ...meaning.parts import Clock, Days, Deed, Do, Edit, Fact, Link, Timing
 from .edits import read_amendment, rules_picked, scope_within, speaks_of_changing, with_it
+from .gist import read_gists
 from .picking import Mention, is_device, mention_in, pick
 from .preparing import prepared
 from .remarks import without_remarks
@@ -76,6 +71,28 @@ def read_change(text: str, words: list[Word], tokens: list[Token], scope: Scope)
     if not sentence.parts:
         return Reading((Manage(Operation.EDIT, chosen),))
     return proposal(sentence, Propose((), about=chosen, guessed=not (mention and mention.certain)))
+
+
+def with_gists(reading: Reading, text: str, words: list[Word], scope: Scope) -> Reading:
+    """What may be a change is read for its gist as well."""
+    context, move = scope.context, reading.moves[0]
+    if context.question or context.parts or not (context.draft or context.home.automations):
+        return reading
+    likely = tagging_of(text).intends(Intent.CHANGE) > 0.5
+    match move:
+        case Propose(about=about, fresh=False) if about or context.draft or likely:
+            named = None if about is None else Pick() if move.guessed else about
+            return replace(reading, moves=(replace(move, gists=read_gists(text, words, named, scope)),))
+        case Manage(Operation.EDIT, chosen):
+            gists = read_gists(text, words, chosen, scope)
+        case Puzzled() | Ask() if context.draft or likely:
+            gists = read_gists(text, words, None, scope) if likely or isinstance(move, Puzzled) else ()
+            chosen = Pick((), tuple(key for one in gists if one.about for key in one.about.automations))
+        case _:
+            return reading
+    if not any(gist.parts for gist in gists):
+        return reading
+    return Reading((gists[0] if len(gists) == 1 else Propose((), chosen, gists=gists),), whole=False)
 
 
 def _is_afterthought(tokens: list[Token], scope: Scope) -> bool:

@@ -17,7 +17,7 @@ from ...meaning.moves import (
 )
 from ...meaning.parts import Clock, Deed, Edit, Fact, Hole, Named, Ref, Unclear
 from .answers import read_answer, without_any_wording
-from .changing import read_change
+from .changing import read_change, with_gists
 from .index import index_of
 from .inquiries import read_inquiry
 from .lexicon import singular
@@ -63,6 +63,7 @@ def parse(text: str, context: Context) -> Reading:
     if start == len(words):
         return Reading((opener or Puzzled(text),))
     reading = _best_reading(text, words[start:], Scope(context, antecedents=(Ref(context.focus),)))
+    reading = with_gists(reading, text, words[start:], Scope(context))
     if isinstance(move := reading.moves[0], Propose):
         reading = replace(reading, moves=(replace(move, said=text), *reading.moves[1:]))
     if isinstance(opener, Decline) and isinstance(reading.moves[0], Puzzled | Overheard):

@@ -1,0 +1,203 @@
+"""The gist of a change of time, length or number."""
+
+from dataclasses import replace
+from datetime import time, timedelta
+
+from rule_engine import rule as r
+from rule_engine.devices import Setting
+
+from ....meaning.parts import ASK, Clock, Edit, Part, Side, Span, TimeOfDay, Value, Window
+from ..roles import CUE
+from ..schedule import Length
+from ..settings import value_of
+from ..tokens import Token, Tokens, chance, first
+from .marking import Unsure, is_retold
+from .news import News
+
+_SMALL_STEP = 6
+"""In degrees. No room is set to fewer, so that many are a step."""
+
+
+def amount_parts(news: News) -> list[Part]:
+    said = [one for one in news.unused() if _kind(one) and not news.held.is_called(one)]
+    steps = [one for one in said if _step(one, news)]
+    olds = [one for one in news.tokens if _kind(one) and one not in steps and _is_old(one, news)]
+    fresh = [
+        one
+        for one in said
+        if one not in olds and not (news.goes(one) and not (one.value or one.length or one.timing))
+    ]
+    fresh = [
+        one
+        for one in fresh
+        if not any(_supersedes(later, one, news) for later in fresh[fresh.index(one) + 1 :])
+    ]
+    fresh = [one for one in fresh if not (is_retold(one) and one.timing and len(fresh) > 1)]
+    if not fresh:
+        return [] if news.used else _direction_alone(news)
+    kinds = [(_kind(one), one.value and one.value.unit) for one in fresh]
+    if len(set(kinds)) < len(kinds) or any(
+        news.goes(one) and not _follows_old(one, olds, news) for one in fresh
+    ):
+        raise Unsure
+    if len(fresh) > 1 and not first(news.asked, "join"):
+        raise Unsure
+    news.used.update(fresh, olds)
+    parts = [_part(one, olds, news) for one in fresh]
+    return (
+        parts
+        + [
+            old
+            for one in olds
+            if news.goes(one) or one not in news.asked or one.timing
+            if (old := _was(one, parts, news))
+        ][:1]
+    )
+
+
+def _kind(token: Token) -> type[Part] | None:
+    if token.length:
+        return Span if token.length.duration is not ASK else None
+    if (value := value_of(token, in_place=bool(token.value))) and value.amount is not ASK:
+        return Value
+    timed = (type(part) for part in token.timing if isinstance(part, Clock | Window) and _times(part))
+    return next(timed, None)
+
+
+def _times(part: Part) -> list[TimeOfDay]:
+    ends = (getattr(part, name, None) for name in ("when", "start", "end"))
+    return [one for one in ends if isinstance(one, TimeOfDay)]
+
+
+def _is_old(token: Token, news: News) -> bool:
+    held = news.held
+    if token.length:
+        suns = (abs(one.offset) for one in held.timers)
+        return token.length.duration in held.lengths or (news.goes(token) and token.length.duration in suns)
+    if value := value_of(token):
+        bare = isinstance(value.amount, float) and not value.unit
+        minutes = bare and news.goes(token) and timedelta(minutes=float(value.amount)) in held.lengths  # type: ignore[arg-type]
+        timed = value.clock is not None and held.has_time(value.clock)
+        return value.amount in held.thresholds | held.settings or minutes or timed
+    return all(held.has_time(one) for part in token.timing for one in _times(part))
+
+
+def _supersedes(later: Token, earlier: Token, news: News) -> bool:
+    return news.corrects(later, earlier) and (
+        _kind(later) is _kind(earlier) or bool(later.value or earlier.value)
+    )
+
+
+def _follows_old(token: Token, olds: Tokens, news: News) -> bool:
+    """In "instead of at sunset, twenty minutes before", what goes is only the first."""
+    return any(news.goes(one) and one in news.before(token, 12) for one in olds)
+
+
+def _was(token: Token, parts: list[Part], news: News) -> Part | None:
+    """An old amount says which of the rule's is meant."""
+    kinds = {type(part) for part in parts}
+    if token.length and kinds <= {Span, Value}:
+        return Span(token.length.duration, edit=Edit.DROP)
+    if token.value and kinds == {Value}:
+        return replace(token.value, edit=Edit.DROP)
+    clock = next((part for part in token.timing if isinstance(part, Clock)), None)
+    return replace(clock, edit=Edit.DROP) if clock and kinds <= {Clock, Value} and news.goes(token) else None
+
+
+def _sign(tokens: Tokens, tag: str) -> int:
+    signs = {int(token.tags[tag]) for token in tokens if token.has(tag)}
+    return signs.pop() if len(signs) == 1 else 0
+
+
+def _step(token: Token, news: News) -> int:
+    """1 or -1 if it is an amount to go up or down by."""
+    lead = [one.text for one in news.before(token)]
+    if shift := (token.length and token.length.shift) or (token.value and token.value.shift):
+        return shift
+    if lead in (["to"], ["at"]) or token.timing or (token.length and token.length.role != "bare"):
+        return 0
+    if token.length and news.held.timers and (sign := _sign(news.asked, "moves")):
+        return sign
+    tag = "stretches" if token.length else "nudges"
+    small = (
+        token.value
+        and token.value.unit == "°"
+        and isinstance(token.value.amount, float)
+        and token.value.amount < _SMALL_STEP
+    )
+    if lead == ["by"] or small:
+        if sign := _sign(news.asked, tag) or _sign(news.asked, "nudges"):
+            return sign
+        raise Unsure
+    return _sign([*news.before(token), *news.after(token)], tag)
+
+
+def _part(token: Token, olds: Tokens, news: News) -> Part:
+    step = _step(token, news)
+    news.used.update(one for one in news.before(token) if step)  # The "add" of "add ten minutes".
+    if token.length:
+        return _length(token, token.length, step, news)
+    if value := value_of(token):
+        return _value(token, replace(value, shift=step), olds, news)
+    part = next(part for part in token.timing if _times(part))
+    held, times = news.held, _times(part)
+    if isinstance(part, Window) and len(times) == 2 and held.timers and held.has_time(times[0]):
+        part = Clock(times[1])  # "From seven to half past".
+    fits = len(held.timers) == 1 if isinstance(part, Clock) else bool(held.windows) and not part.negated
+    if not fits or any(one.offset is ASK for one in times):
+        raise Unsure
+    return part
+
+
+def _length(token: Token, length: Length, step: int, news: News) -> Part:
+    held = news.held
+    assert isinstance(length.duration, timedelta)
+    sun = held.timers[0] if len(held.timers) == 1 and isinstance(held.timers[0], r.SunTrigger) else None
+    ahead = any(one.text in ("before", "beforehand", "prior") for one in news.after(token))
+    if sun and not step and (ahead or length.role == "since"):
+        return Clock(TimeOfDay(sun.event, -length.duration if ahead else length.duration))
+    moves = bool(step and held.timers) and (length.moves_clock or bool(_sign(news.asked, "moves")))
+    if not (len(held.timers) == 1 if moves else held.lengths):
+        raise Unsure
+    waits = any(getattr(one, "held", None) for rule in held.rules for one in rule.triggers)
+    if not (moves or waits) and news.clause_of(token)[0].has("link") and chance([token], *CUE) > 0.5:
+        raise Unsure  # "When it has been open for ten minutes" is not the rule's own delay.
+    return Span(length.duration, step, moves, edit=Edit.SET if step else Edit.INSTEAD)
+
+
+def _value(token: Token, value: Value, olds: Tokens, news: News) -> Part:
+    held = news.held
+    following = [one.text for one in news.after(token)]
+    if following in (["past"], ["after"]) and isinstance(value.amount, float) and value.amount < 30:
+        at = next((at for one in held.timers for at in getattr(one, "at", ()) if isinstance(at, time)), None)
+        if at and len(held.timers) == 1:
+            return Clock(TimeOfDay(at.replace(minute=int(value.amount))))
+    word = first(news.before(token, 2), "side")
+    side: Side | None = None if word is None else "above" if word.tags["side"] == "above" else "below"
+    if side and not any(getattr(one, side) is not None for one in held.limits):
+        raise Unsure
+    named = [Setting(one.tags["setting"]) for one in news.clause_of(token) if one.has("setting")]
+    could_set = value.unit == "%" and any(key.startswith(("light.", "fan.", "cover.")) for key in held.worked)
+    limit = side or olds or named or first(news.asked, "aspect") or chance([token], *CUE) > 0.5
+    if held.thresholds and could_set and not held.settings and not limit:
+        raise Unsure
+    if (
+        any(one.tags.get("verb") == "close" for one in news.asked)
+        and not held.thresholds
+        and value.amount != 50
+    ):
+        raise Unsure  # Closed by so much, or to so much?
+    return replace(value, side=side, setting=value.setting or (named[0] if named and not side else None))
+
+
+def _direction_alone(news: News) -> list[Part]:
+    """ "A bit later" leads to a question about how much."""
+    held = news.held
+    words = [one for one in news.asked if one.text.endswith("er") or one.tags.get("verb") == "raise"]
+    if len(held.timers) == 1 and (sign := _sign(words, "moves")):
+        return [Span(ASK, sign, moves_clock=True)]
+    if held.lengths and (sign := _sign(words, "stretches")):
+        return [Span(ASK, sign)]
+    if (held.thresholds or held.settings) and (sign := _sign(words, "nudges")):
+        return [Value(ASK, shift=sign)]
+    return []

@@ -1,0 +1,51 @@
+"""The gist of a change of days: which come, which go and which stay."""
+
+from rule_engine.rule import WEEKDAYS
+
+from ....meaning.parts import Days, Edit, Part
+from ..tokens import Token, first
+from .marking import Stance, Unsure, is_retold
+from .news import News
+
+
+def day_parts(news: News) -> list[Part]:
+    had = news.held.days
+    said = [token for token in news.unused() if _days(token) and not news.held.is_called(token)]
+    said = [
+        one for one, following in zip(said, [*said[1:], None], strict=False) if _stands(one, following, news)
+    ]
+    going = {day for one in said if news.goes(one) or _moves(one, said, news) for day in _days(one)}
+    staying = [one for one in news.tokens if _days(one) and news.stance[one] is Stance.STAYING]
+    given = [one for one in said if one not in staying and not _days(one) <= going and not is_retold(one)]
+    coming = {day for one in given for day in _days(one)}
+    if not going and coming in (set(), had):
+        return []
+    if any(one.has("link") and one not in news.used and not is_retold(one) for one in news.asked):
+        raise Unsure
+    if any(first(news.before(one, 3) + news.after(one), "merely") for one in given) and not staying:
+        new = coming
+    elif news.take("beside") | bool(going or staying):
+        new = (had | coming) - going
+    elif coming.isdisjoint(had) and len(coming) == len(had) and news.take("in_place"):
+        new = coming
+    else:
+        raise Unsure
+    if not new or new == had:
+        raise Unsure
+    return [Days(tuple(day for day in WEEKDAYS if day in new), edit=Edit.INSTEAD)]
+
+
+def _days(token: Token) -> set[str]:
+    said = (part.weekdays for part in token.timing if isinstance(part, Days))
+    return next((set(days) for days in said if isinstance(days, tuple)), set())
+
+
+def _stands(token: Token, following: Token | None, news: News) -> bool:
+    return following is None or not news.corrects(following, token) or news.goes(token)
+
+
+def _moves(token: Token, said: list[Token], news: News) -> bool:
+    """ "Move the Thursday run to Friday"."""
+    later = said[said.index(token) + 1 :][:1]
+    leads = bool(later) and (later[0].text.startswith("to ") or news.before(later[0])[0].text == "to")
+    return leads and _days(token) <= news.held.days and _days(later[0]).isdisjoint(news.held.days)

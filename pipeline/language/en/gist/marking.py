@@ -1,0 +1,123 @@
+"""Tokens with the cues of `words/changes.yaml` among their tags, and which of them are to go or to stay."""
+
+from dataclasses import replace
+from enum import Enum, auto
+
+from ....meaning.moves import Context
+from ..lexicon import Lexicon, word_file
+from ..roles import Role
+from ..spelling import Word
+from ..tokens import Token, Tokens, chance, first, tokenise
+
+_CUES = Lexicon(word_file("changes"), inflects=False)
+_REACH = 7
+"""In tokens: how far the "out" of "take … out" may be."""
+
+
+class Unsure(Exception):
+    """The words hold something that the gist can't place."""
+
+
+class Stance(Enum):
+    GIVEN = auto()
+    GOING = auto()
+    STAYING = auto()
+
+
+def new_wording(text: str, words: list[Word]) -> tuple[list[Word], str | None]:
+    """The words before a new message, and that message."""
+    texts = [word.text for word in words]
+    for at in range(len(words)):
+        for hit in _CUES.hits(texts, at):
+            start = hit.end + (texts[hit.end : hit.end + 1] in (["say"], ["read"]))
+            end = len(words) - (texts[-1] in ("instead", "please"))
+            dictates = not {"say", "says", "read", "reads", "wording"}.isdisjoint(texts[at:start])
+            dictates |= start < end and words[start].guess.of(Role.MESSAGE) > 0.5
+            if "rewords" in hit.tags and start < end and dictates and "instead" not in texts[start:end]:
+                return words[:at], text[words[start].at : words[end - 1].end].strip(" \"'\u201c\u201d")
+    return words, None
+
+
+def marked(words: list[Word], context: Context) -> list[Token]:
+    texts, tokens = [word.text for word in words], tokenise(words, context)
+    for at, word in enumerate(words):
+        for hit in _CUES.hits(texts, at):
+            for spot, token in enumerate(tokens):
+                opens = token.word.at <= word.at < token.word.end
+                inside = word.at < token.word.at < words[hit.end - 1].end
+                if inside and hit.has_any("around_the_clock"):
+                    tokens[spot] = Token(token.word, {"filler": ""})
+                elif opens and hit.has_any("around_the_clock"):
+                    tokens[spot] = Token(token.word, hit.tags)
+                elif opens and not (token.has("name") or token.timing or token.length or token.value):
+                    tokens[spot] = replace(token, tags={**hit.tags, **token.tags})
+    return [_unless_degree(token, tokens[at + 1 :]) for at, token in enumerate(tokens)]
+
+
+def _unless_degree(token: Token, following: Tokens) -> Token:
+    """The "too" of "too late" adds nothing."""
+    ends = not following or following[0].word.pause or following[0].word.guess.begins > 0.5
+    if token.text != "too" or ends or following[0].has("join", "so", "filler", "not", "people", "because"):
+        return token
+    return replace(token, tags={"filler": ""})
+
+
+def is_chatter(token: Token) -> bool:
+    return chance([token], Role.CHATTER, Role.BACKGROUND) > 0.6
+
+
+def is_retold(token: Token) -> bool:
+    return chance([token], Role.RULE) > 0.5
+
+
+def opens_clause(tokens: Tokens, at: int) -> bool:
+    token = tokens[at]
+    if token.has("link", "so", "because", "repair") or token.tags.get("join") == "but":
+        return True
+    if token.has("join"):
+        return bool(first(tokens[at + 1 : at + 2], "imperative", "not", "add", "remove", "merely", "carry"))
+    follows_on = at > 0 and tokens[at - 1].has("not", "stops", "join", "merely", "too", "modal", "pronoun")
+    begins = token.word.guess.begins > 0.5 and not (token.timing or is_retold(token) or token.introduces_noun)
+    return not follows_on and (begins or is_chatter(token) != is_chatter(tokens[at - 1]))
+
+
+def stances(tokens: Tokens) -> list[Stance]:
+    found: list[Stance] = []
+    stance, swapping = Stance.GIVEN, False
+    for at, token in enumerate(tokens):
+        if (
+            (opens_clause(tokens, at) and not (token.text == "after" and stance is Stance.GOING))
+            or token.has("merely", "add", "beside")
+            or (swapping and token.text in ("for", "with", "to"))
+            or (token.has("away_from") and found and first(tokens[max(0, at - _REACH) : at], "takes"))
+            or (token.text in ("from", "in", "on") and not token.has("name") and _names_where(tokens, at))
+        ):
+            stance, swapping = Stance.GIVEN, False
+        if token.has("beside") and token.text in ("not", "as well as"):
+            stance = Stance.STAYING
+        elif _sends_away(tokens, at):
+            stance, swapping = Stance.GOING, token.has("swap")
+        elif token.has("spares") and at and not first(tokens[at + 1 : at + 5], "particle"):
+            stance = Stance.STAYING
+        spared = first(tokens[at + 1 : at + 3], "spared", "unchanged") and not tokens[at + 1].timing
+        found.append(Stance.STAYING if spared and stance is Stance.GIVEN else stance)
+    return found
+
+
+def _names_where(tokens: Tokens, at: int) -> bool:
+    """ "Drop the lamp from the evening lights" doesn't drop the lights."""
+    return at > 0 and at + 1 < len(tokens) and not tokens[at - 1].has("carry") and is_retold(tokens[at + 1])
+
+
+def _sends_away(tokens: Tokens, at: int) -> bool:
+    token, ahead = tokens[at], tokens[at + 1 : at + _REACH]
+    if token.has("name") or (token.text == "no" and not token.has("stops")):
+        return False
+    if token.has("takes") and not token.inflected:
+        end = next((spot for spot, one in enumerate(ahead) if one.has("link", "imperative")), len(ahead))
+        if away := first(ahead[:end], "away_from"):
+            # Only as the first thing asked does "leave it alone" take anything out.
+            return away.text != "alone" or not first(tokens[:at], "imperative", "edit")
+    drops_to = token.text == "drop" and any(one.value or one.length for one in ahead)
+    denies = token.has("not") and not (at and tokens[at - 1].has("be") and not token.has("stops"))
+    return (denies or token.has("instead_of", "remove", "except", "swap", "stops")) and not drops_to
