@@ -11,6 +11,7 @@ from rule_engine.tree import entities_of, nodes
 
 from ..meaning.deeds import ends_something
 from ..meaning.parts import (
+    ASK,
     Clock,
     Days,
     Deed,
@@ -96,6 +97,20 @@ def amend(rules: Rules, parts: Sequence[Part], scene: Scene) -> Rules | Question
     amender = _Amender(rules, parts, scene)
     amender.run()
     return tuple(worded(rule, scene) for rule in amender.rules)
+
+
+def as_in_rules(rules: Rules, parts: Sequence[Part]) -> tuple[Part, ...]:
+    """ "When it's too hot" needs no question where the rule says how hot, and something else is to change."""
+
+    def filled(fact: Fact) -> Fact:
+        others = len(parts) > 1 or isinstance(fact.held, timedelta)
+        for node in nodes(rules, r.Trigger, r.Condition) if others else ():
+            if not set(getattr(node, "entities", ())).isdisjoint(fact.subject.entities):
+                asked = (name for name in ("above", "below", "held") if getattr(fact, name) is ASK)
+                fact = replace(fact, **{name: own for name in asked if (own := getattr(node, name, None))})
+        return fact
+
+    return tuple(filled(part) if isinstance(part, Fact) else part for part in parts)
 
 
 def _in_some_half(part: Part, rules: Rules) -> Part:
@@ -192,8 +207,10 @@ class _Amender:
                 isinstance(old, Span) and not isinstance(old.duration, timedelta)
             )
         if isinstance(old, Do) and any(isinstance(part, Clock | Span | Value) for part in self.dropped):
-            return True
+            return any(not isinstance(part, Named) for part in self.given)
         if isinstance(old, Clock):
+            if len(timers(self.rules)) == 1 and any(isinstance(part, Do) for part in self.dropped):
+                return True  # "Stop putting the light on at seven" says which rule it is.
             return any(isinstance(part, Clock | Window | Value | Fact) for part in self.given)
         if isinstance(old, Days | Window):
             return any(type(part) is type(old) for part in self.given)
@@ -354,7 +371,8 @@ class _Amender:
             case Message(text):
                 rules = with_message(rules, text) if text else rules
             case Named(ref):
-                rules = with_things(rules, ref.entities, self.old_things(), part.edit is Edit.ADD, home)
+                adding = part.edit is Edit.ADD or (part.join is Join.OR and not self.dropped)
+                rules = with_things(rules, ref.entities, self.old_things(), adding, home)
             case _:
                 self.conditions.append(part)
         self.rules = rules

@@ -13,11 +13,11 @@ from .state import Draft, Scene
 MOST_TURNS = 12
 
 
-def having_heard(draft: Draft, text: str | None, asked: Question | None) -> Draft:
+def having_heard(draft: Draft, text: str | None, asked: Question | None, is_gist: bool = False) -> Draft:
     """`text` is None for moves that the parser didn't make, which have been vetted in their own way."""
     if text is None or draft.said is None or len(draft.said) >= MOST_TURNS:
         return replace(draft, said=None)
-    return replace(draft, said=(*draft.said, Said(text, asked)))
+    return replace(draft, said=(*draft.said, Said(text, asked, is_gist)))
 
 
 def doubt_about(draft: Draft, rules: tuple[Rule, ...], scene: Scene) -> Doubt | None:

@@ -33,7 +33,7 @@ from ..meaning.parts import (
 )
 from ..meaning.replies import Asking, Phrase, Reply, WhichValue
 from ..turn import Expects
-from .amending import amend, is_another_rule
+from .amending import amend, as_in_rules, is_another_rule
 from .branching import could_start, is_moment
 from .commanding import command
 from .composing import command_for, compose, is_for_now, present_conditions, undone_at_once
@@ -80,7 +80,7 @@ def propose(state: State, move: Propose, scene: Scene, target: Automation | None
     return advance(
         state,
         replace(
-            having_heard(draft, move.said, asked),
+            having_heard(draft, move.said, asked, move.is_gist),
             name=move.name or draft.name,
             suggested=move.suggested or (draft.suggested and draft.question is not None),
         ),
@@ -193,7 +193,9 @@ def advance(state: State, draft: Draft, scene: Scene) -> Step:
     right_now = (
         not editing and not draft.as_rule and is_for_now(draft.parts, draft.now or _mends_itself(draft.parts))
     )
-    draft = replace(draft, parts=narrowed(draft.parts, scene, right_now), question=None)
+    draft = replace(
+        draft, parts=narrowed(as_in_rules(draft.rules, draft.parts), scene, right_now), question=None
+    )
     if question := first_hole(draft.parts, scene, right_now, editing):
         return _ask(state, draft, question)
     if right_now and (undone := undone_at_once(draft.parts)):

@@ -51,8 +51,14 @@ def _is_like(one: str, other: str, home: Home) -> bool:
     return (
         domain_of(one) not in ("sensor", "binary_sensor")
         or len(classes) == 1
-        or classes <= {"motion", "occupancy"}
+        or classes <= {"motion", "occupancy", "presence"}
+        or classes <= {"door", "garage_door", "opening", "window"}
     )
+
+
+def _kind(key: str, home: Home) -> tuple[str, str | None]:
+    sensor = home.entities.get(key) if key.startswith("binary_sensor.") else None
+    return domain_of(key), sensor.device_class if sensor else None
 
 
 def _as_in_rule(key: str, rules: Rules, home: Home) -> str:
@@ -75,7 +81,7 @@ def with_things(rules: Rules, new: Sequence[str], old: Sequence[str], adding: bo
     if set(new) <= set(present):
         return without_things(rules, old, home) if set(old) & set(present) else rules
     like = [key for key in present if _is_like(key, new[0], home)]
-    like = [key for key in like if domain_of(key) == domain_of(new[0])] or like
+    like = [key for key in like if _kind(key, home) == _kind(new[0], home)] or like
     acted = [key for call in nodes(rules, r.Call) for key in call.entities]
     replaced = [key for key in old if key in present] or [key for key in like if key in acted] or like
     if adding and not replaced and len({ends_something(call) for call in nodes(rules, r.Call)}) == 1:

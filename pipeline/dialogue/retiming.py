@@ -109,6 +109,9 @@ def with_window(rules: Rules, window: Window, said: Sequence[Part], home: Home) 
     existing, clocks = _windows(rules), timers(rules)
     if clocks and not existing and not window.negated and window.link is not Link.ONLY_IF:
         return _rescheduled(rules, start, end, said, home)
+    if existing and window.negated and not (start and end):
+        # "Not until eleven" moves the start, and "not after five" the end.
+        window, start, end = replace(window, negated=False), end, start
     old = existing[0] if existing else r.TimeCondition()
     was = [at for at in (old.after, old.before) if at is not None]
     if (

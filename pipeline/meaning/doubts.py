@@ -15,6 +15,7 @@ class Said:
     """Empty for a yes or a "skip it", which settles what was asked."""
     asked: Question | None = None
     """The question that it answers."""
+    is_gist: bool = False
 
 
 @dataclass(frozen=True)

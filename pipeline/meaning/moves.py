@@ -50,6 +50,8 @@ class Propose(Move):
     """Some parts are our idea, and the read-back says so."""
     said: str | None = field(default=None, compare=False)
     """The words that the parser made it of, which the finished rule is audited against."""
+    is_gist: bool = False
+    """It was read for what differs from the rule, so words that only retell the rule are rightly unused."""
     gists: tuple["Propose", ...] = field(default=(), compare=False)
     """A plainer reading of the same change for each rule that may be meant, should this one lead nowhere."""
 

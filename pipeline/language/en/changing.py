@@ -80,9 +80,15 @@ def with_gists(reading: Reading, text: str, words: list[Word], scope: Scope) -> 
         return reading
     likely = tagging_of(text).intends(Intent.CHANGE) > 0.5
     match move:
-        case Propose(about=about, fresh=False) if about or context.draft or likely:
+        case Propose(about=about, fresh=False) if (
+            about or context.draft or likely or _hints_at_a_change(words, scope)
+        ):
             named = None if about is None else Pick() if move.guessed else about
-            return replace(reading, moves=(replace(move, gists=read_gists(text, words, named, scope)),))
+            gists = read_gists(text, words, named, scope)
+            best = gists[0].about if len(gists) == 1 else None
+            if about and best and not about.guess and best.automations[0] in about.candidates:
+                about = best
+            return replace(reading, moves=(replace(move, about=about, gists=gists),))
         case Manage(Operation.EDIT, chosen):
             gists = read_gists(text, words, chosen, scope)
         case Puzzled() | Ask() if context.draft or likely:
@@ -93,6 +99,20 @@ def with_gists(reading: Reading, text: str, words: list[Word], scope: Scope) -> 
     if not any(gist.parts for gist in gists):
         return reading
     return Reading((gists[0] if len(gists) == 1 else Propose((), chosen, gists=gists),), whole=False)
+
+
+def _hints_at_a_change(words: list[Word], scope: Scope) -> bool:
+    """ "At nine now", "warmer in the mornings", "not any more"."""
+    tokens = tokenise(words, scope.context)
+    timed = any(token.timing for token in tokens)
+    return not first(tokens, "make_rule") and any(
+        token.text in ("any more", "anymore", "no longer")
+        or (timed and token.text == "now")
+        or (
+            timed and token.has("warmth_word", "volume_word", "brightness_word") and token.text.endswith("er")
+        )
+        for token in tokens
+    )
 
 
 def _is_afterthought(tokens: list[Token], scope: Scope) -> bool:

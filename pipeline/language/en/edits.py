@@ -4,12 +4,27 @@ import itertools
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rule_engine.rule import Call, Rule
-from rule_engine.tree import entities_of, walk
+from rule_engine.rule import Call, Notify, Rule
+from rule_engine.tree import entities_of, nodes, walk
 from rule_engine.verify import rules_of
 
 from ...meaning.moves import Pick
-from ...meaning.parts import ASK, Clock, Days, Do, Edit, Link, Named, Part, Ref, Span, Value, Verb
+from ...meaning.parts import (
+    ASK,
+    Clock,
+    Days,
+    Do,
+    Edit,
+    Link,
+    Message,
+    Named,
+    Part,
+    Ref,
+    Span,
+    Tell,
+    Value,
+    Verb,
+)
 from .contrasts import swapped_days, with_days_in_passing, with_old_values_marked
 from .remarks import without_remarks
 from .resolve import Scope, rooms_of
@@ -34,6 +49,8 @@ _TOO = (
     "low",
     "high",
 )
+_NO_WORDING = ("something else", "something different", "something nicer", "something better")
+_REQUIRES = ("has to", "have to", "must", "needs to", "need to")
 _SUBTRACTS = ("take", "knock", "shave", "cut", "trim")
 _COMPARATIVES = ("earlier", "later", "sooner", "longer", "shorter")
 
@@ -153,6 +170,7 @@ def read_amendment(tokens: Tokens, scope: Scope) -> Sentence:
         else sentence.parts
     )
     parts = [piece for part in said if not _says_nothing(part) for piece in unaimed(part)]
+    parts = [_as_rewording(part, tokens, scope) for part in parts]
     if adds:
         parts = [replace(part, edit=Edit.ADD) if part.edit is Edit.SET else part for part in parts]
     if replaces:
@@ -169,6 +187,23 @@ def read_amendment(tokens: Tokens, scope: Scope) -> Sentence:
             if any(type(new) is type(old) and new.edit is Edit.INSTEAD for new in parts)
         ]
     return replace(sentence, parts=tuple(with_days_in_passing(parts, (*scope.chatter, *remarks))))
+
+
+def _as_rewording(part: Part, tokens: Tokens, scope: Scope) -> Part:
+    """Of a notification, "make it say …" asks for other words and not for a voice."""
+    text = part.text if isinstance(part, Message) else part.message if isinstance(part, Tell) else None
+    if not isinstance(text, str):
+        return part
+    text, notices = text.removesuffix(" instead"), nodes(scope.context.draft, Notify)
+    if text.lower() in _NO_WORDING:
+        told = tuple(
+            who for who, phones in scope.home.phones.items() if any(one.action in phones for one in notices)
+        )
+        return Tell(Ref(told), ASK, aloud=not notices)
+    aloud = any((one.has("announce") and "say" not in one.text) or one.has("too", "thing") for one in tokens)
+    if isinstance(part, Tell) and not (part.aloud and notices and not aloud and not part.to.words):
+        return replace(part, message=text)
+    return Message(text, words=part.words)
 
 
 def _as_substitute(part: Part) -> Part:
@@ -218,7 +253,7 @@ def _without_complaint(tokens: Tokens) -> tuple[list[Token], list[Token]]:
 
 def _reworded(tokens: Tokens) -> list[Token]:
     """The ways of asking for a change, brought down to "add", "remove" and "instead of"."""
-    words = _without_naming(tokens)
+    words = _with_requirement(_without_naming(tokens))
     for at, (before, token, after) in enumerate(zip(words, words[1:], words[2:], strict=False)):
         if before.length and token.text == "without" and after.has("thing"):
             del words[at + 1 : at + 3]  # "Eight minutes without motion" takes nothing out.
@@ -285,6 +320,21 @@ def _reworded(tokens: Tokens) -> list[Token]:
             continue
         break
     return _without_operating(words)
+
+
+def _with_requirement(tokens: list[Token]) -> list[Token]:
+    """ "Add that the window has to be shut" is a condition, and no order to shut it."""
+    for at, token in enumerate(tokens[:-2]):
+        if token.text in _REQUIRES and tokens[at + 1].text == "be" and not first(tokens[:at], "link"):
+            that = next((spot for spot in range(at) if tokens[spot].text == "that"), None)
+            if (
+                that is not None
+                and first(tokens[:that], "add", "aspect")
+                and first(tokens[that:at], "thing", "person", "people")
+            ):
+                only_if, be = made_up("only if", link="only_if"), made_up("is", be="be")
+                return [only_if, *tokens[that + 1 : at], be, *tokens[at + 2 :]]
+    return tokens
 
 
 def _past_it(tokens: Tokens) -> Tokens:

@@ -63,9 +63,9 @@ def parse(text: str, context: Context) -> Reading:
     if start == len(words):
         return Reading((opener or Puzzled(text),))
     reading = _best_reading(text, words[start:], Scope(context, antecedents=(Ref(context.focus),)))
-    reading = with_gists(reading, text, words[start:], Scope(context))
     if isinstance(move := reading.moves[0], Propose):
         reading = replace(reading, moves=(replace(move, said=text), *reading.moves[1:]))
+    reading = with_gists(reading, text, words[start:], Scope(context))
     if isinstance(opener, Decline) and isinstance(reading.moves[0], Puzzled | Overheard):
         return Reading((opener,), reading.whole)
     return replace(reading, moves=(opener, *reading.moves)) if isinstance(opener, Cancel) else reading

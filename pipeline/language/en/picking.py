@@ -153,7 +153,8 @@ def _misheard(runs: Collection[str], names: Collection[str]) -> dict[str, str]:
     for run in runs:
         rivals = by_length.get(len(run), ()) if len(run) >= _SHORTEST_MISHEARD else ()
         near = process.extractOne(run, rivals, scorer=fuzz.ratio, score_cutoff=_NEAR_ENOUGH)
-        if near and list(filter(str.isdigit, run)) == list(filter(str.isdigit, near[0])):
+        switches = near and any(near[0].endswith(end) != run.endswith(end) for end in ("on", "off"))
+        if near and not switches and list(filter(str.isdigit, run)) == list(filter(str.isdigit, near[0])):
             heard[run] = near[0]
     return heard
 

@@ -17,7 +17,7 @@ from rule_engine.verify import rules_of
 from ...meaning.parts import Clock, Days, Part, TimeOfDay, Window
 from .cues import CUES
 from .index import MAY_MEAN, Index, Weights, units_of
-from .lexicon import forms
+from .lexicon import forms, singular
 from .resolve import Scope, rooms_of
 from .schedule import Daypart
 from .tokens import Token, Tokens
@@ -38,6 +38,8 @@ _HAPPENINGS = {
     "notice": "tells",
     "announce": "tells",
 }
+_KINDS_OF_TELLING = {"reminder": "reminds", **dict.fromkeys(("alert", "warning", "notification"), "warns")}
+_BY_KIND = _DETAIL / _IN_NAME
 _SUN_HOURS = {"sunset": 19, "sunrise": 6}
 DAYPARTS = {"morning": (4, 12), "afternoon": (12, 18), "evening": (17, 24), "night": (19, 5)}
 _SAYS_NOTHING = ("determiner", "pronoun", "link", "join", "be", "modal", "possessive", "all", "any")
@@ -100,6 +102,10 @@ def _clues(tokens: Tokens, scope: Scope) -> Iterator[_Clue]:
         if token.has(*_SAYS_NOTHING, "automation") and not token.has("notice"):
             continue
         spelt = _spellings(token.text)
+        if kind := _KINDS_OF_TELLING.get(singular(token.text)):
+            # Any rule that tells of something is an alert, whether or not its name says so.
+            yield _Clue(((kind, 1.0), ("tells", 0.7), *((term, _BY_KIND) for term, _ in spelt)))
+            continue
         if token.has("person") and not token.has("owner"):
             yield _Clue(((token.tags["person"], 1.0), *spelt), needed=True)
         elif token.unit and (token.has("thing", "place") or not token.free):
@@ -201,6 +207,9 @@ def _profile(alias: str, rule: r.Rule, home: Home) -> Weights:
     acted_on = {one.id for node in nodes if (call := as_call(node, home)) for one in targets(call, home)}
     details = [key for node in nodes for key in (*_value_keys(node), *_meaning_keys(node, home))]
     details += [f"room:{room}" for room in rooms_of(watched | acted_on, home)]
+    if "tells" in details:
+        timed = any(isinstance(one, r.TimeTrigger | r.SunTrigger) for one in rule.triggers)
+        details.append("reminds" if timed else "warns")
     return {
         **dict.fromkeys(details, _DETAIL),
         **dict.fromkeys(watched, _WATCHED),

@@ -19,4 +19,6 @@ from .request import request_in
 def audit(case: Case, context: Context) -> Doubt | None:
     request, outcome = request_in(case.said, context), Outcome(case.before, case.after, context.home)
     checks = (inventions, omissions, unasked_changes if case.before else misreadings)
+    if any(turn.is_gist for turn in case.said):
+        return next(unasked_changes(request, outcome), None)
     return next(chain.from_iterable(check(request, outcome) for check in checks), None)

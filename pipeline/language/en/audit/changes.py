@@ -13,19 +13,53 @@ from .outcome import Outcome, Rules, weekdays_in
 from .request import Request
 
 _TAKES_AWAY = ("not", "remove", "instead", "instead_of", "swap", "except", "unchanged")
+_ALSO_TAKES_AWAY = ("out", "off", "out of", "alone", "stop", "just", "rather", "make", "set")
 _NEAR = 5
 """In tokens: how far a "not" reaches."""
 
 
 def unasked_changes(request: Request, outcome: Outcome) -> Iterator[Doubt]:
-    checks = (_gained_a_wait, _lost_a_condition, _lost_its_event, _gained_a_time, _kept_the_denied_days)
+    if not request.tokens:
+        return
+    checks = (
+        _gained_a_wait,
+        _lost_a_condition,
+        _lost_its_event,
+        _gained_a_time,
+        _changed_nothing,
+        _kept_the_denied_days,
+    )
     if any(check(request.tokens, outcome) for check in checks) or _ignored_an_order(request, outcome):
         yield Unasked()
+    if len(outcome.before) == len(outcome.after) and _goes_the_wrong_way(request, outcome):
+        yield Unasked()
+
+
+def _goes_the_wrong_way(request: Request, outcome: Outcome) -> bool:
+    """ "As well" takes nothing away, and "instead" and "don't" never only add to what is done."""
+    tokens = [one for clause in request.clauses for one in clause.tokens if one not in request.corrected]
+    before, after = _deeds(outcome.before), _deeds(outcome.after)
+    takes_away = first(request.tokens, *_TAKES_AWAY, "only", "edit", "repair") or any(
+        one.text in _ALSO_TAKES_AWAY for one in request.tokens
+    )
+    adds = any(one.text in ("as well", "also", "add") for one in tokens) or request.tokens[-1].text == "too"
+    if adds and before - after and not takes_away:
+        return True
+    denies = any(one.has("instead", "instead_of", "swap", "remove") or one.text == "not" for one in tokens)
+    limits = [nodes(rules, r.Trigger, r.Condition, r.Delay) for rules in (outcome.before, outcome.after)]
+    kept = all(call in nodes(outcome.after, r.Call) for call in nodes(outcome.before, r.Call))
+    return denies and not adds and before < after and limits[0] == limits[1] and kept
+
+
+def _deeds(rules: Rules) -> set[tuple[str, str]]:
+    calls = {(call.action, key) for call in nodes(rules, r.Call) for key in call.entities}
+    spoken = {("announce", key) for one in nodes(rules, r.Announce) for key in one.speakers}
+    return calls | spoken | {(notice.action, "") for notice in nodes(rules, r.Notify)}
 
 
 def _gained_a_wait(tokens: Tokens, outcome: Outcome) -> bool:
     """As when "twenty minutes later" became "for twenty minutes"."""
-    asked = any(token.length and token.length.role in ("for", "after", "in") for token in tokens)
+    asked = any(token.length and token.length.role in ("for", "after", "in", "since") for token in tokens)
     gained = nodes(outcome.after, r.Delay) and not nodes(outcome.before, r.Delay)
     return bool(gained) and not asked and not first(tokens, "wait")
 
@@ -55,6 +89,15 @@ def _gained_a_time(tokens: Tokens, outcome: Outcome) -> bool:
         token.text in ("move", "shift", "push", "reschedule") or token.has("instead_of") for token in tokens
     )
     return moves and 0 < count(outcome.before) < count(outcome.after)
+
+
+def _changed_nothing(tokens: Tokens, outcome: Outcome) -> bool:
+    """After "no, leave the blind", the same rule must not be offered again."""
+    objects = first(tokens, *_TAKES_AWAY[:-1], "add") or any(one.text in ("leave", "just") for one in tokens)
+    is_a_draft = not any(rule.source for rule in outcome.before)
+    return (
+        is_a_draft and outcome.before == outcome.after and bool(objects and first(tokens, "thing", "person"))
+    )
 
 
 def _kept_the_denied_days(tokens: Tokens, outcome: Outcome) -> bool:

@@ -5,20 +5,23 @@ that the rule already accounts for only says which rule is meant. The dialogue f
 when the clauses lead to no read-back, so it gives nothing rather than a guess.
 """
 
+from dataclasses import replace
+from itertools import pairwise
+
 from ....meaning.moves import Pick, Propose
-from ....meaning.parts import Message, Part
+from ....meaning.parts import Clock, Edit, Message, Part
 from ..edits import rules_picked, scope_within
 from ..profiles import fits
 from ..resolve import Scope
 from ..spelling import Word
-from ..tokens import Tokens
+from ..tokens import Tokens, has_part, without
 from .amounts import amount_parts
 from .days import day_parts
 from .held import Held
-from .marking import Unsure, marked, new_wording
+from .marking import Misfit, Unsure, is_chatter, is_retold, marked, new_wording
 from .news import News
 from .people import recipient_parts
-from .things import thing_parts
+from .things import all_but_some, thing_parts
 
 _CLEAR_LEAD = 1.3
 _MOST_RULES, _LONGEST = 3, 60
@@ -31,34 +34,72 @@ def read_gists(text: str, words: list[Word], named: Pick | None, scope: Scope) -
     words, wording = new_wording(text, words)
     tokens = marked(words, scope.context)
     if scope.context.draft and named is None:
-        return (Propose(_parts(tokens, wording, scope_within(scope.context.draft, scope)), said=text),)
-    picks = [Pick((key,)) for key in _rules_meant(tokens, named, scope)]
-    return tuple(
-        Propose(_parts(tokens, wording, scope_within(rules_picked(one, scope), scope)), one, said=text)
-        for one in picks
-    )
+        move = _read(tokens, wording, scope_within(scope.context.draft, scope))
+        return (replace(move or Propose(()), said=text),)
+    ruled_out: tuple[str, ...] = ()
+    for _ in range(_MOST_RULES):
+        meant = _rules_meant(tokens, named, ruled_out, scope)
+        read = {
+            key: _read(tokens, wording, scope_within(rules_picked(Pick((key,)), scope), scope))
+            for key in meant
+        }
+        if any(read.values()) or not meant:
+            return tuple(replace(move, about=Pick((key,)), said=text) for key, move in read.items() if move)
+        ruled_out += meant
+    return ()
 
 
-def _rules_meant(tokens: Tokens, named: Pick | None, scope: Scope) -> tuple[str, ...]:
+def _rules_meant(
+    tokens: Tokens, named: Pick | None, ruled_out: tuple[str, ...], scope: Scope
+) -> tuple[str, ...]:
     if named and len(named.automations) == 1:
-        return named.automations
-    scores = {key: fit.score for key, fit in fits(tokens, scope).items()}
-    top = max(scores.values(), default=0)
-    close = tuple(key for key, score in scores.items() if score * _CLEAR_LEAD >= top)
+        return () if ruled_out else named.automations
+    new_times = [
+        token for before, token in pairwise(tokens) if before.text == "to" and has_part(token, Clock)
+    ]
+    clues = without(tokens, *new_times)
+    others = (
+        tuple(key for key, fit in fits(clues, scope).items() if fit.whole and key not in ruled_out)
+        if ruled_out
+        else ()
+    )
+    if ruled_out and not others:
+        return ()
+    close = _leading(clues, others, scope)
+    for fewer in ([one for one in clues if is_retold(one)], [one for one in clues if not is_chatter(one)]):
+        close = (_leading(fewer, close, scope) if len(close) > 1 else ()) or close
     last = scope.context.last_automation
-    if last and (last in close or not close):
+    if last and not ruled_out and (last in close or not close):
         return (last,)
     return close if len(close) <= _MOST_RULES else ()
 
 
-def _parts(tokens: Tokens, wording: str | None, scope: Scope) -> tuple[Part, ...]:
+def _leading(clues: Tokens, among: tuple[str, ...], scope: Scope) -> tuple[str, ...]:
+    found = fits(clues, scope, among)
+    scores = {key: fit.score * (_CLEAR_LEAD if fit.whole else 1) for key, fit in found.items()}
+    top = max(scores.values(), default=0)
+    return tuple(key for key, score in scores.items() if score * _CLEAR_LEAD > top)
+
+
+def _read(tokens: Tokens, wording: str | None, scope: Scope) -> Propose | None:
+    """None if it can't be this rule that is meant."""
     if not scope.context.draft:
-        return ()
+        return None
     news = News(tokens, Held(scope.context.draft, scope), scope)
     try:
-        readers = (thing_parts, recipient_parts, day_parts, amount_parts)
-        kinds = [parts for reader in readers if (parts := reader(news))]
-        news.check_all_is_used(len(kinds))
-    except Unsure:
-        return ()
-    return (*(part for parts in kinds for part in parts), *([Message(wording)] if wording else []))
+        parts = _parts(news)
+        if not (parts or wording):
+            # "Mum says eight now, not seven, so change it": the old value vouches for the chatter.
+            passing = _parts(News(tokens, news.held, scope, with_chatter=True))
+            parts = passing if len(passing) == 2 and passing[1].edit is Edit.DROP else []
+    except Unsure as doubt:
+        return None if isinstance(doubt, Misfit) else Propose(())
+    sure = news.sure and len(parts) == 1
+    return Propose((*parts, *([Message(wording)] if wording else [])), doubtful=not sure, is_gist=True)
+
+
+def _parts(news: News) -> list[Part]:
+    readers = (thing_parts, recipient_parts, day_parts, amount_parts)
+    kinds = [parts for reader in readers if (parts := reader(news))]
+    news.check_all_is_used(len(kinds))
+    return [part for parts in kinds for part in parts] or all_but_some(news)

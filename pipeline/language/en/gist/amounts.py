@@ -5,20 +5,24 @@ from datetime import time, timedelta
 
 from rule_engine import rule as r
 from rule_engine.devices import Setting
+from rule_engine.home import domain_of
 
-from ....meaning.parts import ASK, Clock, Edit, Part, Side, Span, TimeOfDay, Value, Window
+from ....meaning.parts import ASK, Clock, Do, Edit, Part, Ref, Side, Span, TimeOfDay, Value, Verb, Window
 from ..roles import CUE
 from ..schedule import Length
 from ..settings import value_of
 from ..tokens import Token, Tokens, chance, first
-from .marking import Unsure, is_retold
+from .marking import Misfit, Unsure, is_retold
 from .news import News
+from .things import devices_asked_for
 
 _SMALL_STEP = 6
 """In degrees. No room is set to fewer, so that many are a step."""
 
 
 def amount_parts(news: News) -> list[Part]:
+    if scale := first(news.asked, "scales"):
+        return [_scaled(scale, news)]
     said = [one for one in news.unused() if _kind(one) and not news.held.is_called(one)]
     steps = [one for one in said if _step(one, news)]
     olds = [one for one in news.tokens if _kind(one) and one not in steps and _is_old(one, news)]
@@ -52,6 +56,28 @@ def amount_parts(news: News) -> list[Part]:
             if news.goes(one) or one not in news.asked or one.timing
             if (old := _was(one, parts, news))
         ][:1]
+    )
+
+
+def _scaled(cue: Token, news: News) -> Part:
+    """ "Twice as long", "half what it is now"."""
+    held, factor = news.held, float(cue.tags["scales"])
+    numbers = [one for one in held.thresholds | held.settings if isinstance(one, float)]
+    of_time = any(
+        one.text in ("long", "time", "length") or one.tags.get("aspect") == "delay" for one in news.asked
+    )
+    of_time = of_time or not numbers
+    if (
+        any(_kind(one) and not _is_old(one, news) for one in news.asked)
+        or len(held.lengths if of_time else numbers) != 1
+    ):
+        raise Unsure
+    if not of_time and held.lengths and not any(one.has("setting", "feel", "level") for one in news.tokens):
+        raise Unsure
+    news.used.add(cue)
+    news.sure = True
+    return (
+        Span(next(iter(held.lengths)) * factor, edit=Edit.INSTEAD) if of_time else Value(numbers[0] * factor)
     )
 
 
@@ -138,7 +164,7 @@ def _part(token: Token, olds: Tokens, news: News) -> Part:
     if token.length:
         return _length(token, token.length, step, news)
     if value := value_of(token):
-        return _value(token, replace(value, shift=step), olds, news)
+        return _aimed(_value(token, replace(value, shift=step), olds, news), news)
     part = next(part for part in token.timing if _times(part))
     held, times = news.held, _times(part)
     if isinstance(part, Window) and len(times) == 2 and held.timers and held.has_time(times[0]):
@@ -155,6 +181,7 @@ def _length(token: Token, length: Length, step: int, news: News) -> Part:
     sun = held.timers[0] if len(held.timers) == 1 and isinstance(held.timers[0], r.SunTrigger) else None
     ahead = any(one.text in ("before", "beforehand", "prior") for one in news.after(token))
     if sun and not step and (ahead or length.role == "since"):
+        news.sure = True
         return Clock(TimeOfDay(sun.event, -length.duration if ahead else length.duration))
     moves = bool(step and held.timers) and (length.moves_clock or bool(_sign(news.asked, "moves")))
     if not (len(held.timers) == 1 if moves else held.lengths):
@@ -175,7 +202,7 @@ def _value(token: Token, value: Value, olds: Tokens, news: News) -> Part:
     word = first(news.before(token, 2), "side")
     side: Side | None = None if word is None else "above" if word.tags["side"] == "above" else "below"
     if side and not any(getattr(one, side) is not None for one in held.limits):
-        raise Unsure
+        raise Misfit
     named = [Setting(one.tags["setting"]) for one in news.clause_of(token) if one.has("setting")]
     could_set = value.unit == "%" and any(key.startswith(("light.", "fan.", "cover.")) for key in held.worked)
     limit = side or olds or named or first(news.asked, "aspect") or chance([token], *CUE) > 0.5
@@ -188,6 +215,20 @@ def _value(token: Token, value: Value, olds: Tokens, news: News) -> Part:
     ):
         raise Unsure  # Closed by so much, or to so much?
     return replace(value, side=side, setting=value.setting or (named[0] if named and not side else None))
+
+
+def _aimed(part: Part, news: News) -> Part:
+    """A value that was said of one of the rule's devices is for that one alone."""
+    held = news.held
+    named = {key for key in devices_asked_for(news) if key in held.worked}
+    if not isinstance(part, Value) or not named or named == held.worked or not held.settings:
+        return part
+    if held.thresholds or part.shift or part.clock:
+        rivals = {domain_of(key) for key in named} & {domain_of(key) for key in held.worked - named}
+        if rivals:
+            raise Unsure
+        return part
+    return Do(Ref(tuple(sorted(named)), words="?"), Verb.SET, (part,))
 
 
 def _direction_alone(news: News) -> list[Part]:

@@ -10,16 +10,33 @@ from .news import News
 
 def day_parts(news: News) -> list[Part]:
     had = news.held.days
+    if pointer := first(news.asked, "that_day"):
+        return _pointed_at(pointer, news)
     said = [token for token in news.unused() if _days(token) and not news.held.is_called(token)]
     said = [
         one for one, following in zip(said, [*said[1:], None], strict=False) if _stands(one, following, news)
     ]
     going = {day for one in said if news.goes(one) or _moves(one, said, news) for day in _days(one)}
     staying = [one for one in news.tokens if _days(one) and news.stance[one] is Stance.STAYING]
-    given = [one for one in said if one not in staying and not _days(one) <= going and not is_retold(one)]
+    given = [one for one in said if one not in staying and not _days(one) <= going]
+    given = [one for one in given if not (is_retold(one) and _days(one) <= had)]
     coming = {day for one in given for day in _days(one)}
     if not going and coming in (set(), had):
+        if any(_days(one) != had for one in staying):
+            raise Unsure  # "Keep it at seven on weekdays, but …".
         return []
+    if not going and first(news.asked, "in_place"):  # The day that goes may have been said in passing.
+        passing = (one for one in news.tokens if one not in staying and one not in given)
+        going = {day for one in passing for day in _days(one)} & had
+        if len(going) != len(coming) and staying:
+            raise Unsure
+        going = going if len(going) == len(coming) else set()
+    if (
+        staying
+        and not going
+        and any(_days(one) & had for one in news.tokens if one not in (*news.asked, *staying))
+    ):
+        raise Unsure
     if any(one.has("link") and one not in news.used and not is_retold(one) for one in news.asked):
         raise Unsure
     if any(first(news.before(one, 3) + news.after(one), "merely") for one in given) and not staying:
@@ -30,6 +47,21 @@ def day_parts(news: News) -> list[Part]:
         new = coming
     else:
         raise Unsure
+    if not new or new == had or (going and first(news.asked, "swap") and not coming):
+        raise Unsure
+    return [Days(tuple(day for day in WEEKDAYS if day in new), edit=Edit.INSTEAD)]
+
+
+def _pointed_at(pointer: Token, news: News) -> list[Part]:
+    """ "I'm home on Fridays, so skip that day"."""
+    said, had = [days for token in news.tokens if (days := _days(token))], news.held.days
+    if len(said) != 1:
+        raise Unsure
+    news.used.add(pointer)
+    if news.goes(pointer) or any(map(news.goes, news.before(pointer, 6))):
+        new = had - said[0]
+    else:
+        new = had | said[0] if news.take("beside") else had
     if not new or new == had:
         raise Unsure
     return [Days(tuple(day for day in WEEKDAYS if day in new), edit=Edit.INSTEAD)]

@@ -16,6 +16,7 @@ from ..resolve import Scope, rooms_of
 from ..tokens import Token
 
 _LENGTHS = ("held", "duration", "timeout", "every", "period")
+_LEADS = ("the", "at", "in")
 Timer = r.TimeTrigger | r.SunTrigger
 
 
@@ -51,7 +52,10 @@ class Held:
         return {singular(word) for text in texts for word in name_words(text)}
 
     def is_called(self, token: Token) -> bool:
-        return all(singular(word) in self.words for word in token.text.split() if word != "the")
+        return (
+            all(singular(word) in self.words for word in token.text.split() if word not in _LEADS)
+            and token.text not in _LEADS
+        )
 
     @cached_property
     def lengths(self) -> set[timedelta]:

@@ -4,18 +4,25 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from ....meaning.moves import Context
+from ....meaning.parts import Days
 from ..lexicon import Lexicon, word_file
 from ..roles import Role
 from ..spelling import Word
-from ..tokens import Token, Tokens, chance, first, tokenise
+from ..tokens import Token, Tokens, chance, first, has_part, tokenise
 
 _CUES = Lexicon(word_file("changes"), inflects=False)
+_WHOLE_CUES = ("around_the_clock", "regardless", "that_day", "scales")
+"""Their words mean nothing else."""
 _REACH = 7
 """In tokens: how far the "out" of "take … out" may be."""
 
 
 class Unsure(Exception):
     """The words hold something that the gist can't place."""
+
+
+class Misfit(Unsure):
+    """The words are about some other rule."""
 
 
 class Stance(Enum):
@@ -33,7 +40,13 @@ def new_wording(text: str, words: list[Word]) -> tuple[list[Word], str | None]:
             end = len(words) - (texts[-1] in ("instead", "please"))
             dictates = not {"say", "says", "read", "reads", "wording"}.isdisjoint(texts[at:start])
             dictates |= start < end and words[start].guess.of(Role.MESSAGE) > 0.5
-            if "rewords" in hit.tags and start < end and dictates and "instead" not in texts[start:end]:
+            if (
+                "rewords" in hit.tags
+                and start < end
+                and texts[start] != "something"
+                and dictates
+                and "instead" not in texts[start:end]
+            ):
                 return words[:at], text[words[start].at : words[end - 1].end].strip(" \"'\u201c\u201d")
     return words, None
 
@@ -45,9 +58,11 @@ def marked(words: list[Word], context: Context) -> list[Token]:
             for spot, token in enumerate(tokens):
                 opens = token.word.at <= word.at < token.word.end
                 inside = word.at < token.word.at < words[hit.end - 1].end
-                if inside and hit.has_any("around_the_clock"):
+                if (opens or inside) and hit.has_any("as_it_is"):
+                    tokens[spot] = Token(token.word, {"spared": ""})
+                elif inside and hit.has_any(*_WHOLE_CUES):
                     tokens[spot] = Token(token.word, {"filler": ""})
-                elif opens and hit.has_any("around_the_clock"):
+                elif opens and hit.has_any(*_WHOLE_CUES):
                     tokens[spot] = Token(token.word, hit.tags)
                 elif opens and not (token.has("name") or token.timing or token.length or token.value):
                     tokens[spot] = replace(token, tags={**hit.tags, **token.tags})
@@ -88,7 +103,8 @@ def stances(tokens: Tokens) -> list[Stance]:
         if (
             (opens_clause(tokens, at) and not (token.text == "after" and stance is Stance.GOING))
             or token.has("merely", "add", "beside")
-            or (swapping and token.text in ("for", "with", "to"))
+            or (swapping and token.text.split()[0] in ("for", "with", "to"))
+            or (at and _ends_a_list(tokens, at))
             or (token.has("away_from") and found and first(tokens[max(0, at - _REACH) : at], "takes"))
             or (token.text in ("from", "in", "on") and not token.has("name") and _names_where(tokens, at))
         ):
@@ -99,9 +115,24 @@ def stances(tokens: Tokens) -> list[Stance]:
             stance, swapping = Stance.GOING, token.has("swap")
         elif token.has("spares") and at and not first(tokens[at + 1 : at + 5], "particle"):
             stance = Stance.STAYING
-        spared = first(tokens[at + 1 : at + 3], "spared", "unchanged") and not tokens[at + 1].timing
-        found.append(Stance.STAYING if spared and stance is Stance.GIVEN else stance)
+        following = [one for one in tokens[at + 1 : at + 3] if not one.has("modal")][:1]
+        spared = any(one.has("spared") or "stay" in one.text for one in following) and not (
+            token.has("thing") and stance is Stance.GOING
+        )
+        found.append(Stance.STAYING if spared else stance)
     return found
+
+
+def _ends_a_list(tokens: Tokens, at: int) -> bool:
+    token, following = tokens[at], tokens[at + 1 : at + 2]
+    if token.has("join"):
+        return not any(one.timing or one.introduces_noun or one.has("person", "name") for one in following)
+    return bool(
+        token.timing
+        and tokens[at - 1].timing
+        and token.word.guess.begins > 0.5
+        and has_part(tokens[at - 1], Days)
+    )
 
 
 def _names_where(tokens: Tokens, at: int) -> bool:

@@ -22,15 +22,29 @@ _DONE_BY = {
     "flash": (),
     "dock": ("return_to_base",),
 }
-_NEVER_RETOLD = ("qualifier", "otherwise", "fade", "fresh", "beside", "everything", "everywhere")
+_MOST_UNKNOWN = 3
+_NEVER_RETOLD = (
+    "regardless",
+    "that_day",
+    "scales",
+    "qualifier",
+    "otherwise",
+    "fade",
+    "fresh",
+    "beside",
+    "everything",
+    "everywhere",
+)
 
 
 class News:
-    def __init__(self, tokens: Tokens, held: Held, scope: Scope) -> None:
+    def __init__(self, tokens: Tokens, held: Held, scope: Scope, with_chatter: bool = False) -> None:
         self.tokens, self.held, self.scope = list(tokens), held, scope
         self.stance = dict(zip(tokens, stances(tokens), strict=True))
         self.used: set[Token] = set()
-        self.asked = [token for token in tokens if not is_chatter(token)]
+        self.asked = [token for token in tokens if with_chatter or not is_chatter(token)]
+        self.sure = False
+        """The change is of a kind whose gist is seldom mistaken, and whose clauses often are."""
         starts = [at for at in range(len(tokens)) if not at or opens_clause(tokens, at)]
         self.clauses = [self.tokens[a:b] for a, b in zip(starts, [*starts[1:], len(tokens)], strict=False)]
 
@@ -65,6 +79,8 @@ class News:
 
     def check_all_is_used(self, kinds: int) -> None:
         """Raises `Unsure`. Two changes with no "and" may be one that holds only sometimes."""
+        if sum(token.unknown and not is_retold(token) for token in self.unused()) > _MOST_UNKNOWN:
+            raise Unsure
         if (kinds > 1 and not first(self.asked, "join")) or any(map(self._is_news, self.unused())):
             raise Unsure
 
@@ -81,8 +97,10 @@ class News:
         if token.has("weather", "daylight"):
             return not held.outcome.shows(token)
         if token.has("arrive", "depart", "away", "bed", "dwelling") and self.clause_of(token)[0].has("link"):
-            return not is_retold(token) and not any(
-                key.startswith(("person.", "zone.")) for key in held.watched
+            return (
+                bool(first(self.clause_of(token), "people", "person"))
+                and not is_retold(token)
+                and not any(key.startswith(("person.", "zone.")) for key in held.watched)
             )
         if token.has("announce") or (token.has("notify", "notice") and not token.has("carry", "verb")):
             return not held.tells or (token.has("announce") and token.text != "say" and bool(held.told))
@@ -96,9 +114,9 @@ class News:
         held, verb = self.held, token.tags.get("verb")
         if is_retold(token) or self.clause_of(token)[0].has("link") or self.goes(token) or not held.calls:
             return False
-        if verb == "off" or token.tags.get("particle") == "off":
-            return not held.ends and not first(self.before(token, 6), "takes")
-        if token.has("mode") and not token.unit:
+        if verb == "off" or token.text.split()[-1] == "off":
+            return not (held.ends or held.tells or first(self.before(token, 6), "takes"))
+        if token.has("mode") and not (token.unit or token.has("carry")):
             return not any(token.tags["mode"] in (*call.data.values(), call.action) for call in held.calls)
         done = _DONE_BY.get(verb or "")
         return done is not None and not any(word in call.action for word in done for call in held.calls)

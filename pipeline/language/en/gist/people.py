@@ -37,6 +37,7 @@ def recipient_parts(news: News) -> list[Part]:
         told = held.told - going if going else (alone & held.told) or held.told
     if not told:
         raise Unsure
+    news.sure |= told != held.told
     return [] if told == held.told else [Named(Ref(tuple(sorted(told))), edit=Edit.INSTEAD)]
 
 

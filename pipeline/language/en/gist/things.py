@@ -3,23 +3,25 @@
 from dataclasses import replace
 from itertools import groupby
 
+from rule_engine import rule as r
 from rule_engine.home import domain_of
 
 from ....meaning.parts import Deed, Edit, Fact, Join, Link, Named, Part, Ref, Timing, Window
 from ..edits import read_amendment
 from ..nominals import nominal
-from ..resolve import Need, resolve
+from ..resolve import ANYTHING, Need, resolve, rooms_of
 from ..sentence import is_whole, read_sentence, ref_of
 from ..tokens import Token, Tokens, first
-from .marking import Unsure, is_retold
+from .marking import Stance, Unsure, is_retold
 from .news import News
 
 _OF_THE_WORLD = ("weather", "daylight", "arrive", "depart", "away", "bed", "dwelling", "present")
+_LAMPS = frozenset({"light", "switch"})
 _OWN_DEED = ("verb", "particle", "notify", "announce", "colour", "level", "mode")
 
 
 def thing_parts(news: News) -> list[Part]:
-    if parts := _any_time(news) or _conditions(news):
+    if parts := _any_time(news) or _waived(news) or _conditions(news):
         return parts + _devices(news, restricted=True)
     return _further_telling(news) + _devices(news, restricted=False)
 
@@ -36,7 +38,71 @@ def _any_time(news: News) -> list[Part]:
     if not (held.windows or held.goes_by_daylight) or not (news.take("around_the_clock") or dropped):
         return []
     news.used.update(dropped, (token for token in news.tokens if token.has("daylight", "beside")))
+    news.sure = True
     return [Window(edit=Edit.DROP)]
+
+
+def _waived(news: News) -> list[Part]:
+    """ "Even when she's out" takes out the condition that is about her."""
+    held = news.held
+    cue = first(news.asked, "regardless") or next(
+        (one for one in news.asked if one.text == "also" and first(news.after(one), "link")), None
+    )
+    tested = held.outcome.entities_in(held.rules, r.Condition)
+    if cue is None or not tested:
+        return []
+    about = _spoken_of(news.after(cue, len(news.tokens)), tested, news)
+    if (
+        not about
+        and first(news.after(cue, 4), "pronoun", "people")
+        and not first(news.after(cue, 8), "thing", "weather", "daylight")
+    ):
+        about = _spoken_of(news.tokens, tested, news)
+    if not about:
+        return []
+    news.take("regardless")
+    news.used.add(cue)
+    news.used.update(one for one in news.tokens if one.has("link", "person", *_OF_THE_WORLD))
+    news.sure = True
+    return [Fact(Ref(tuple(sorted(about))), edit=Edit.DROP)]
+
+
+def _spoken_of(tokens: Tokens, tested: set[str], news: News) -> set[str]:
+    found = {key for run in _names(tokens, news) for key in _own(run, news)}
+    found |= {token.tags["person"] for token in tokens if token.has("person")}
+    if first(tokens, "daylight"):
+        found |= {"sun.sun"}
+    if first(tokens, "weather"):
+        found |= {key for key in tested if key.startswith("weather.")}
+    if first(tokens, "dwelling", "away") and not first(tokens, "person"):
+        found |= {key for key in tested if key.startswith(("person.", "zone."))}
+    return found & tested
+
+
+def devices_asked_for(news: News) -> set[str]:
+    """Those of the rule's own that the request names, outside a "when" and other than to spare them."""
+    runs = (run for run in _names(news.asked, news) if not news.held.is_called(run[0]) or len(run) > 1)
+    return {
+        key
+        for run in runs
+        if news.stance[run[0]] is Stance.GIVEN
+        and not (is_retold(run[0]) or news.clause_of(run[0])[0].has("link"))
+        for key in _own(run, news)
+    }
+
+
+def all_but_some(news: News) -> list[Part]:
+    """ "Just the heating", of a rule that works the blind as well."""
+    held = news.held
+    clauses = [one for one in news.clauses if one[0] in news.asked and first(one[:2], "merely")]
+    if len(clauses) != 1 or any(
+        one.timing or one.value or one.length or one.has("link") for one in clauses[0]
+    ):
+        return []
+    kept = {key for run in _names(clauses[0], news) for key in _own(run, news)}
+    if not kept or not kept < held.worked:
+        return []
+    return [Named(Ref(tuple(sorted(held.worked - kept))), edit=Edit.DROP)]
 
 
 def _conditions(news: News) -> list[Part]:
@@ -53,6 +119,10 @@ def _conditions(news: News) -> list[Part]:
         denied = any(news.goes(token) and not is_retold(token) for token in others)
         own = clause[0].tags["link"] in ("unless", "only_if")
         merely = any(token.has("only") for token in others) or clause[0].text.startswith("only")
+        happens = len(facts) == 1 and isinstance(facts[0], Fact) and facts[0].moment
+        if happens and not (own or denied or merely) and news.take("beside"):
+            news.used.update(clause, (one for one in others if one.text == "go off"))
+            return [replace(facts[0], link=Link.WHEN, edit=Edit.ADD)]
         if own + denied + (merely and not own) != 1 or (denied and len(facts) > 1):
             raise Unsure
         if any(isinstance(fact, Fact) and fact.subject.entities[:1] == () for fact in facts):
@@ -84,6 +154,10 @@ def _further_telling(news: News) -> list[Part]:
 
 
 def _deeds(clause: Tokens, news: News) -> list[Part]:
+    if any(
+        token.has("modal") and token.text != "should" and first(news.after(token), "be") for token in clause
+    ):
+        raise Unsure  # "The window has to be shut" may be a condition.
     words = [token for token in clause if not is_retold(token) or not news.held.is_called(token)]
     said = read_amendment(words, news.scope)
     if said.strays or not is_whole(said.parts) or not all(isinstance(part, Deed) for part in said.parts):
@@ -100,14 +174,14 @@ def _devices(news: News, restricted: bool) -> list[Part]:
     held = news.held
     going: set[str] = set()
     fresh: list[list[Token]] = []
-    for run in _names([token for token in news.tokens if token not in news.used], news):
+    runs = _names([token for token in news.tokens if token not in news.used], news)
+    for run in (run for run in runs if run[-1] in news.asked):
         own = _own(run, news)
-        if run[-1] not in news.asked:
-            continue
-        if own and news.goes(run[0]) and first(run, "thing", "name"):
+        if own and news.goes(run[0]) and not all(token.has("place") for token in run):
             going |= own
         elif not own and not _is_retelling(run, news):
             fresh.append(run)
+    fresh = fresh or _in_passing(runs, news)
     if restricted:
         if fresh or (going & held.worked and not going >= held.worked and len(held.worked) > 1):
             raise Unsure
@@ -127,6 +201,20 @@ def _devices(news: News, restricted: bool) -> list[Part]:
     if going and any(one.timing and news.goes(one) and not held.is_called(one) for one in news.asked):
         raise Unsure
     return dropped
+
+
+def _in_passing(runs: list[list[Token]], news: News) -> list[list[Token]]:
+    """ "It misses the lamp, so add that": nothing else is there to be added."""
+    if not first(list(news.unused()), "beside", "in_place") or any(
+        (one.has("person", "people") and news.held.told)
+        or (one.timing and not is_retold(one))
+        or one.value
+        or one.length
+        for one in news.tokens
+    ):
+        return []
+    found = [run for run in runs if first(run, "thing") and not _own(run, news) and _alike(run, news)]
+    return found if len(found) == 1 else []
 
 
 def _newcomers(runs: list[list[Token]], replacing: bool, news: News) -> list[Part]:
@@ -161,15 +249,23 @@ def _newcomers(runs: list[list[Token]], replacing: bool, news: News) -> list[Par
 def _does_already(verb: Token, news: News) -> bool:
     word = verb.tags.get("particle") or verb.tags.get("verb")
     actions = {call.action.partition(".")[2] for call in news.held.calls}
-    return verb.has("beside", "takes") or bool(word and any(word in action.split("_") for action in actions))
+    some = any if first(news.tokens, "in_place") else all
+    return verb.has("beside", "takes") or bool(word and some(word in action.split("_") for action in actions))
 
 
 def _alike(run: Tokens, news: News) -> Ref | None:
     """The one device so called that is of a kind with the rule's own."""
     domains = frozenset(map(domain_of, news.held.entities))
+    if first(run, "thing") and domains & _LAMPS:
+        domains |= _LAMPS
     need = Need(("alike", domains), lambda entity: float(entity.domain in domains))
     named = nominal(run)
+    plainly = named and named.things and resolve(named, ANYTHING, replace(news.scope, among=frozenset()))
+    if plainly and plainly.entities and not domains.issuperset(map(domain_of, plainly.entities)):
+        return None  # "The telly" is not the light behind it.
     ref = named and resolve(named, need, replace(news.scope, among=frozenset()))
+    if ref and len(rooms_of(ref.entities, news.scope.home)) > 1 and len(run) == 1:
+        return None
     return ref if ref and ref.entities and news.held.entities.isdisjoint(ref.entities) else None
 
 
@@ -179,6 +275,10 @@ def _names(tokens: Tokens, news: News) -> list[list[Token]]:
             return False
         if token.has("person"):
             return token.has("owner") and any(one.unit and not one.has("phone") for one in news.after(token))
+        if any(one.has("modal") or one.text in ("i", "we", "it") for one in news.before(token)):
+            return False  # "It would blind you".
+        if token.has("generic", "modifier") and any(one.unit for one in news.after(token)):
+            return True
         return token.has("thing", "place", "name") or not token.tags
 
     runs = [list(run) for names, run in groupby(tokens, naming) if names]
@@ -210,5 +310,10 @@ def _is_retelling(run: Tokens, news: News) -> bool:
     if all(map(held.is_called, run)) or all(map(is_retold, run)):
         return True
     if not first(run, "thing", "place", "name") or all(token.has("setting") for token in run):
-        return not first(news.tokens, "beside", "in_place") or not names_one
+        return not (
+            first(news.tokens, "beside", "in_place")
+            and names_one
+            and news.before(run[0])[:1]
+            and news.before(run[0])[0].introduces_noun
+        )
     return all(map(is_known, run)) and not (names_one and len(run) > 1 and first(run, "thing"))

@@ -6,6 +6,7 @@ from ....meaning.moves import Ask, Manage, Move, Operation, Pick, SayAgain, Topi
 from ....meaning.parts import Ref, Status
 from ..cues import Cue, Line
 from ..picking import described, mention_in, pick
+from ..profiles import fits
 from ..resolve import Scope
 from ..tokens import Token, first
 from .subjects import devices_in, naming, with_time
@@ -44,7 +45,7 @@ def _topic(line: Line) -> Topic | None:
 
 
 def _asks_what_it_does(line: Line) -> bool:
-    return line.before("closing").texts[-1:] == ["do"]
+    return line.before("closing").texts[-1:] in (["do"], ["does"])
 
 
 def _asks_which(line: Line) -> bool:
@@ -66,6 +67,22 @@ def _means_the_rule(line: Line, scope: Scope) -> bool:
     is_switched = not context.busy and line.before("closing").ending("switched")
     asks = line.find("runs") or _asks_what_it_does(line) or is_switched
     return bool(line.find("pronoun") and (context.last_automation or context.draft) and asks)
+
+
+def read_habit(line: Line, scope: Scope) -> Manage | None:
+    """ "Which days does the lawn get watered", "who gets told if it leaks": a rule holds the answer."""
+    if (
+        not (cue := line.at(0, "habit"))
+        or (line.find("noun") and _asks_which(line))
+        or line.before("closing").ending("shows")
+    ):
+        return None
+    tokens = line[cue.end :].tokens(scope)
+    chosen = pick(tokens, scope) if any(token.unit or token.unknown for token in tokens) else Pick()
+    found = fits(tokens, scope, chosen.automations or chosen.candidates)
+    if not any(found[key].whole for key in chosen.automations or chosen.candidates if key in found):
+        return None
+    return Manage(Operation.EXPLAIN, chosen)
 
 
 def read_listing(line: Line, scope: Scope) -> Ask | None:

@@ -32,6 +32,8 @@ def question_start(line: Line, scope: Scope) -> int | None:
         return line.past(at, "listing")
     if (listing := line.at(at, "listing")) and line.at(listing.end, "scheduled"):
         return listing.end
+    if listing and line.word(listing.end) in ("what", "which") and _names_a_list(line[listing.end :]):
+        return listing.end
     if (listing or line.word(at) == "got") and _names_a_list(line[at:]):
         return at
     if (
@@ -52,7 +54,8 @@ def _opens_question(line: Line, at: int) -> bool:
             following in ("is", "are") and line.word(at + 2) != "it"
         )
     if word in ("have", "do", "had"):
-        return following in _SUBJECTS and not line.at(at, "wondering")
+        left = word == "have" and "left" in line.texts[at + 2 : at + 4]
+        return (left or following in _SUBJECTS) and not line.at(at, "wondering")
     if word in ("can", "could", "should", "would"):
         return bool(line.at(at, "how_often", "about_us"))
     return bool(line.at(at, "wh", "auxiliary") and following)

@@ -7,7 +7,7 @@ from ..resolve import Scope
 from ..sentence import read_sentence
 from ..spelling import words_of
 from ..tokens import first
-from .automations import read_about_one, read_listing
+from .automations import read_about_one, read_habit, read_listing
 from .causes import read_why
 from .inventory import read_inventory
 from .openings import is_a_noun_phrase, question_start
@@ -32,6 +32,7 @@ def read_question(text: str, line: Line, scope: Scope) -> Move | None:
     move = (
         read_about_one(asked, scope)
         or read_why(asked, remark, scope)
+        or read_habit(asked, scope)
         or read_listing(asked, scope)
         or read_inventory(asked, scope)
         or read_state(asked, scope)

@@ -37,6 +37,8 @@ _READS = Need("reads", lambda entity: float(entity.domain in ("sensor", "weather
 
 def read_state(line: Line, scope: Scope) -> Ask | None:
     body = line[1:] if line.at(0, "wh", "auxiliary") else line
+    if line.word(0) in ("have", "has", "did") and (doer := body[:4].find("leaving", start=1)):
+        body = body[doer.end :] if body.word(doer.end) in ("the", "any", "anything", "a") else body
     for cue in reversed(list(body.every("empty_word"))):
         if body.word(cue.start - 1) != "the" and body.at(cue.start, "empty_word"):  # "The reading lamp".
             body = body.without(body.at(cue.start, "empty_word"))

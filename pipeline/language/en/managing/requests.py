@@ -42,6 +42,7 @@ class _Request:
 def read_request(text: str, line: Line, scope: Scope) -> Move | None:
     if len(line) > _LONGEST_REQUEST:
         return None
+    line = line[: cue.start] if (cue := line.find("reassuring", start=3)) else line
     start = line.past(0, "padding", "request")
     for at in dict.fromkeys((0, start)):
         if move := _read_clause(text, line[at:], Line([token.word for token in scope.chatter]), scope):
@@ -108,7 +109,8 @@ def _requests(clause: Line) -> Iterator[_Request]:
             yield _Request(Operation(verb.value), clause.word(0), plain, clause[verb.end :])
     elif clause.at(0, "splits"):
         for particle in clause.every("particle", start=2):
-            if clause.word(particle.end) in _OPENS_AN_OBJECT and not clause[: particle.start].find("noun"):
+            from_one = clause.word(particle.end) in _OPENS_AN_OBJECT or clause[particle.end :].find("noun")
+            if from_one and not clause[: particle.start].find("noun") and clause.word(1) != "back":
                 continue  # "Take Wednesday off the schedule".
             yield _Request(
                 Operation(particle.value), "", "hold" in clause.texts, clause.without(particle)[1:]

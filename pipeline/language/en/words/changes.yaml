@@ -6,10 +6,11 @@ beside: >-
 in_place: >-
   instead, instead of, rather, sooner have, prefer, in place of, swap, swapped, replace, substitute, exchange, over to, redirect, reroute, (i|we) meant
 spares: leave, keep, still
-spared: stay, stays, remain, remains, (is|are) fine, as (it is|they are|is|before), the same, unchanged
+spared: stay, stays, remain, remains, (is|are) fine, the same, unchanged
+as_it_is: as (it is|they are|is|it was|before), how (it is|they are)
 takes: take, leave, cut, knock, cross, strike, pull, keep, count, scratch
 away_from: out, off, out of, off of, alone, away
-stops: stop, quit, cancel, no more, no longer, no need, need not, neednt, lay off
+stops: stop, quit, cancel, no more, no longer, no need, need not, lay off
 merely: only, just
 moves:
   "-1": earlier, sooner, forward, forwards, ahead
@@ -27,3 +28,10 @@ around_the_clock: >-
 rewords: >-
   (wording|words|text|message|phrasing) (to|should be|to be|needs to be), to (say|read), (should|could|can|must) [just] (say|read), (so|so that) (it|that|the message|the text) [just] (says|reads),
   (have|make|let|can|could) (it|that|the message|the text) [just] (say|read), reword (it|that) (to|as), word it [as], (just|instead) say
+regardless: >-
+  even (if|when|while|though|with), whether or not, whether, regardless, no matter, (does|should) not matter, do not care, (do not|no need to) (bother checking|check), stop checking, irrespective
+that_day: (that|this) day, (those|these) days, that (night|morning|evening), those (nights|mornings)
+scales:
+  "2": twice (as|the|what), double, doubled
+  "3": 3 times (as|the), triple, treble
+  "0.5": half (as|what|that), half of (what|that), half the (time|length|brightness|speed|volume), halve, halved, in half, by half

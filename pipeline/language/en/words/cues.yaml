@@ -61,6 +61,8 @@ wish:  # After the automation: "the coffee rule can go".
   delete: can go, deleted, removed, gone, (can|should) be (deleted|removed), needs (deleting|to go|to be deleted)
   disable: (should|can|needs to) be (off|disabled|paused|switched off|turned off), off, (switched|turned) off, disabled, paused, stop, stopped, to stop, needs (pausing|turning off)
   enable: (should|can|needs to) (be|go|come) [back] (on|enabled), [go|come|switched|turned] back on, (switched|turned) on, enabled, reenabled
+reassuring: >-  # Nothing after this is a request.
+  [but|and|just] (do not|no need to) (delete|nuke|erase|bin|scrap), [but|and|just] do not (remove|get rid of|lose) (it|them)
 reason: >-
   because, cause, cos, coz, since, as (i|we|it|they), so (i|we|it|that|they), (i|we) (am|are|do not|no longer|never|have|will|hate|need|want it), it (is|'s|keeps|was|drives),
   they (are|keep), nobody
@@ -71,7 +73,7 @@ subject: i, we, he, she, they, it, there, that (is|was), the, my, our, his, her,
 recalling: you know (how|when|the way|that|where), (remember|you remember) (how|when)
 after_recalling: well, so, can, could, would, make, change, i (want|would|need), it (should|needs|wants), have it, please, let us, from now on
 open_ended: >-
-  until, till, til, while, whilst, for (the|our|my) (holiday|holidays|vacation|summer|winter|trip|break), (over|during) (the|our|my) (holiday|holidays|vacation|trip|break)
+  until, till, til, while, whilst, for (the|our|my) (holiday|holidays|vacation|summer|winter|trip|break|midterm|half term|school holidays|season|duration|visit), for half term, (over|during) (the|our|my) (holiday|holidays|vacation|trip|break)
 stretch:
   weekend: (for|over) (the|this) weekend, this weekend
   week: for (the|this) week, [for] the rest of (the|this) week

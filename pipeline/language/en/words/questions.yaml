@@ -35,13 +35,20 @@ switched: on, off, enabled, disabled, active, inactive, paused, running, suspend
 switched_off: (switched|turned) off, disabled, inactive, paused, suspended, deactivated, (are|is) [currently|still] off, not (running|active|enabled|on), on hold
 switched_on: enabled, active, (are|is) [currently|still] (on|running|switched on|turned on)
 listing: >-
-  list, list out, read [me|out], (show|give) me [a list of], tell me [about], name, go (through|over), run (through|me through), describe, explain, (walk|talk) me through
+  list, list out, read [me|out], (show|give) me [a list of], tell me [about], name, go (through|over), run (through|me through|down), (rattle|reel) off, describe, explain, (walk|talk) me through
 scheduled: >-
   what (happens|will happen|is going to happen|is scheduled|is set up|is automated|is planned|runs|goes on|comes on|turns on|turns off|goes off|is due|is set to happen|controls|uses|triggers),
+  what [all] (have you|do you have) [got] (set up|automated|scheduled|running) [to run] [on its own|by itself|automatically] [in (this|the) house|here],
   what (have|did) (i|we) [got] (set up|automated|scheduled|automate), what (do|will) you do (at|when|in|on|if|every), (does|will) anything [else] (happen|run|control|use|turn|switch|come on),
   [is] [there] anything (scheduled|set up|automated|planned|set to|controlling), what (turns|switches|opens|closes|locks|starts),
   (do i have|do we have|have i got|have we got|is there) anything (that|which|set up)
 due: (when|what time) (does|do|will), what time (is|are), when (is|are), will, does, how long (does|do)
+habit: >-
+  (what|which) (day|days|nights|time|times|hours|level|temperature|humidity|speed|percentage|percent|threshold|brightness|point) (does|do), when [exactly] (does|do),
+  (what|which) (days|nights) (is|are), how (long|warm|hot|cold|humid|damp|dry|low|high|bright|dark|windy|full|far|late|early|many minutes) (does|do|must),
+  how long (before|until|till|after), who [all] (gets|receives|is told|is notified), who (does|do), (which|whose) phone, (where|what) does the (alert|message|notification|reminder|warning)
+shows: say, read, show, think
+leaving: left, leave
 future: going to, gonna, will, about to
 recent: >-
   what (did|have) (you|i|we) [just|last] (change|changed|do|done|save|saved), what (was|is) the (last|latest|most recent) (change|thing you changed), what (has|has been|was) changed, what changed
