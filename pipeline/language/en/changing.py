@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from ...meaning.moves import Ask, Manage, Operation, Pick, Propose, Puzzled, Reading
 from ...meaning.parts import Clock, Days, Deed, Do, Edit, Fact, Link, Timing
+from .differences import read_gists
 from .edits import read_amendment, rules_picked, scope_within, speaks_of_changing, with_it
-from .gist import read_gists
 from .picking import Mention, is_device, mention_in, pick
 from .preparing import prepared
 from .remarks import without_remarks

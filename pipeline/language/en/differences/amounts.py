@@ -98,7 +98,7 @@ def _times(part: Part) -> list[TimeOfDay]:
 def _is_old(token: Token, news: News) -> bool:
     held = news.held
     if token.length:
-        suns = (abs(one.offset) for one in held.timers)
+        suns = {abs(one.offset) for one in held.timers}
         return token.length.duration in held.lengths or (news.goes(token) and token.length.duration in suns)
     if value := value_of(token):
         bare = isinstance(value.amount, float) and not value.unit
