@@ -7,7 +7,7 @@ from datetime import timedelta
 from rule_engine import rule as r
 from rule_engine.home import Home
 from rule_engine.shapes import branches
-from rule_engine.tree import entities_of, nodes
+from rule_engine.tree import entities_of, nodes, rewrite
 
 from ..meaning.deeds import ends_something
 from ..meaning.parts import (
@@ -19,6 +19,7 @@ from ..meaning.parts import (
     Edit,
     Every,
     Fact,
+    Hole,
     Join,
     Link,
     Message,
@@ -36,12 +37,14 @@ from ..meaning.parts import (
 from .branching import is_moment
 from .composing import compose, worded
 from .holes import ref_in
-from .nodes import actions_for, condition_for, conditions_for, triggers_for
+from .nodes import NO_WORDS, actions_for, condition_for, conditions_for, triggers_for
 from .patching import CannotAmend, Rules, changed, swapped, with_condition, with_step
 from .recasting import matching_calls, with_deed, with_message, with_telling, with_things, without_things
 from .retiming import (
+    is_open_to_both_halves,
     lengths,
     near,
+    on_some_days,
     timers,
     with_clock,
     with_days,
@@ -94,9 +97,31 @@ def amend(rules: Rules, parts: Sequence[Part], scene: Scene) -> Rules | Question
         placed = [_in_some_half(part, rules) for part in parts]
         more = compose([*placed, *(shared if clocked else ())], scene)
         return more if isinstance(more, Question) else (*rules, *more)
-    amender = _Amender(rules, parts, scene)
+    if apart := on_some_days(rules, parts):
+        kept, copy, change = apart
+        changed_copy = amend((copy,), change, scene)
+        return changed_copy if isinstance(changed_copy, Question) else (kept, *changed_copy)
+    unsure = (part for part in parts if isinstance(part, Window) and is_open_to_both_halves(part, rules))
+    if window := next(unsure, None):
+        return Question(Hole.HALF_OF_DAY, window)
+    amender = _Amender(tuple(_unworded(rule, scene) for rule in rules), parts, scene)
     amender.run()
     return tuple(worded(rule, scene) for rule in amender.rules)
+
+
+def _unworded(rule: r.Rule, scene: Scene) -> r.Rule:
+    """A message that we chose tells of the event, and so is chosen again after a change."""
+    if rule.source or not nodes((rule,), r.Notify, r.Announce):
+        return rule
+    ours = scene.wording.message(rule, scene.home, scene.now)
+    return rewrite(
+        rule,
+        lambda node: (
+            replace(node, message=NO_WORDS)
+            if isinstance(node, r.Notify | r.Announce) and node.message == ours
+            else node
+        ),
+    )
 
 
 def as_in_rules(rules: Rules, parts: Sequence[Part]) -> tuple[Part, ...]:
@@ -157,6 +182,13 @@ def _is_its_own_doing(rules: Rules, fact: Fact) -> bool:
             for call in nodes(rules, r.Call)
         )
     )
+
+
+def _is_timed_by_a_wait(rules: Rules) -> bool:
+    calls = nodes(rules, r.Call)
+    started = {key for call in calls if not ends_something(call) for key in call.entities}
+    ended = {key for call in calls if ends_something(call) for key in call.entities}
+    return bool(nodes(rules, r.Delay) and started & ended)
 
 
 class _Amender:
@@ -276,6 +308,8 @@ class _Amender:
                 )
             case Days():
                 rules = with_days(rules, part, ())
+            case Span() | Wait() if _is_timed_by_a_wait(rules):
+                raise CannotAmend  # It would switch on and straight off again.
             case Span() | Wait():
                 rules = (
                     changed(rules, r.Delay, lambda _: None)
@@ -358,6 +392,8 @@ class _Amender:
                 rules = with_days(rules, part, self.parts)
             case Every(period) if nodes(rules, r.IntervalTrigger):
                 rules = with_length(rules, Span(period), None, self.parts, home)
+            case Every() if not timers(rules) and part.edit is not Edit.INSTEAD:
+                raise CannotAmend  # "Keep nagging every ten minutes" replaces no event.
             case Every():
                 rules = self.with_event(part)
             case Span():
@@ -379,6 +415,8 @@ class _Amender:
 
     def with_order(self, deed: Do) -> Rules:
         """ "Change the purifier to a thousand" names the rule by its device, and means the threshold."""
+        if deed.negated and deed.mode:
+            raise CannotAmend  # "Not away" may only be half of a contrast.
         if (
             any(isinstance(part, Window) and part.link is Link.UNTIL for part in self.given)
             and not deed.values

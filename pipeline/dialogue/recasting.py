@@ -208,10 +208,12 @@ def with_deed(rules: Rules, deed: Do, old: Sequence[str], scene: Scene) -> Rules
         return with_length(rules, Span(lasting), None, (), home) if lasting else rules
     touching = [call for call in nodes(rules, r.Call) if set(call.entities) & set(deed.target.entities)]
     if touching and not matching and deed.edit is not Edit.ADD:
-        if deed.edit is Edit.SET and not deed.target.words and rules[0].source:
+        if deed.edit is Edit.SET and not deed.values and rules[0].source:
             raise CannotAmend  # "Turn it off" would make a saved rule do the opposite.
-        wanted = calls_of(deed, home)
-        return swapped(with_step(rules, touching[0], wanted), touching[0], None)
+        call = touching[0]
+        others = tuple(key for key in call.entities if key not in deed.target.entities)
+        rules = with_step(rules, call, calls_of(deed, home))
+        return swapped(rules, call, replace(call, entities=others) if others else None)
     if (old or deed.edit is Edit.INSTEAD) and (replaced := _replacing(rules, deed, old, home)):
         return replaced
     fresh = replace(

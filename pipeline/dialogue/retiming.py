@@ -6,10 +6,10 @@ from datetime import date, datetime, time, timedelta
 
 from rule_engine import rule as r
 from rule_engine.home import Home
-from rule_engine.tree import nodes
+from rule_engine.tree import entities_of, nodes
 
 from ..meaning.deeds import ends_something
-from ..meaning.parts import Clock, Days, Do, Edit, Link, Part, Span, TimeOfDay, Verb, Window
+from ..meaning.parts import Clock, Days, Do, Edit, Join, Link, Part, Span, TimeOfDay, Value, Verb, Window
 from .nodes import condition_for, time_trigger, undoing
 from .patching import Ambiguous, CannotAmend, Rules, changed, set_off_by, swapped, with_condition, with_step
 
@@ -228,6 +228,63 @@ def with_days(rules: Rules, days: Days, said: Sequence[Part]) -> Rules:
     return rules
 
 
+def on_some_days(rules: Rules, parts: Sequence[Part]) -> tuple[r.Rule, r.Rule, list[Part]] | None:
+    """ "At nine on Sundays" spares the other days: their rule, a copy for Sundays, and what changes in that."""
+    said = [part for part in parts if isinstance(part, Days)]
+    if len(rules) > 1 or len(said) != 1 or not isinstance((days := said[0]).weekdays, tuple):
+        return None
+    change = [
+        replace(part, edit=Edit.SET) for part in parts if part is not days and part.edit is not Edit.DROP
+    ]
+    amounts = [
+        part
+        for part in change
+        if isinstance(part, Clock | Span | Value) or (isinstance(part, Do) and part.values)
+    ]
+    holders = (one.weekdays for one in nodes(rules, r.TimeCondition) if one.weekdays)
+    had, named = set(next(holders, r.WEEKDAYS)), set(days.weekdays)
+    if (
+        not amounts
+        or days.negated
+        or days.edit is Edit.DROP
+        or days.link is Link.ONLY_IF
+        or not rules[0].source
+    ):
+        return None
+    later = max(days, amounts[0], key=lambda part: [one.words for one in parts].index(part.words))
+    some = (
+        named < had
+        and later.join is Join.WITH
+        and days.words.lower().startswith(("on ", "at ", "for ", "during "))
+    )
+    if not (
+        some
+        or (
+            days.edit is Edit.ADD
+            and named.isdisjoint(had)
+            and any(_is_another_time(one, rules) for one in amounts)
+        )
+    ):
+        return None
+    kept = with_days(rules, Days(days.weekdays, negated=True), ())[0] if some else rules[0]
+    copy = replace(
+        with_days(rules, Days(days.weekdays), ())[0], id=None, alias="", description="", source=None
+    )
+    return kept, copy, change
+
+
+def _is_another_time(part: Part, rules: Rules) -> bool:
+    when = part.when if isinstance(part, Clock) else None
+    return isinstance(when, TimeOfDay) and not any(is_at(timer, when) for timer in timers(rules))
+
+
+def is_open_to_both_halves(window: Window, rules: Rules) -> bool:
+    """Nothing in the rule says whether "between nine and five" is by day or by night."""
+    ends = [one for one in (window.start, window.end) if isinstance(one, TimeOfDay) and one.unsure]
+    lit = any(key.startswith(("light.", "sun.")) for rule in rules for key in entities_of(rule))
+    return len(ends) == 2 and window.edit is not Edit.DROP and not (lit or _windows(rules) or timers(rules))
+
+
 def lengths(rules: Rules) -> list[tuple[r.Node, str, timedelta]]:
     found = ((node, name, getattr(node, name, None)) for node in nodes(rules, r.Node) for name in _LENGTHS)
     return [(node, name, value) for node, name, value in found if isinstance(value, timedelta)]
@@ -239,6 +296,9 @@ def with_length(
     assert isinstance(span.duration, timedelta)
     found = lengths(rules)
     if span.shift and timers(rules) and (span.moves_clock or not found):
+        # What lasts longer ends later, and begins when it did.
+        if not span.moves_clock and len(timers(rules)) > 1:
+            return _shifted(rules, span.duration * span.shift, (), ending=True)
         return _shifted(rules, span.duration * span.shift, said)
     if old is not None:
         wanted = (
@@ -278,8 +338,8 @@ def _first_length(rules: Rules, duration: timedelta, home: Home) -> Rules:
     return swapped(rules, watching[0], replace(watching[0], held=duration))
 
 
-def _shifted(rules: Rules, by: timedelta, said: Sequence[Part]) -> Rules:
-    for timer in _meant(rules, said):
+def _shifted(rules: Rules, by: timedelta, said: Sequence[Part], ending: bool | None = None) -> Rules:
+    for timer in _meant(rules, said, ending):
         if isinstance(timer, r.SunTrigger):
             rules = swapped(rules, timer, replace(timer, offset=timer.offset + by))
         else:

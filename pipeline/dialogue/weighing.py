@@ -6,7 +6,7 @@ from dataclasses import replace
 from enum import IntEnum, auto
 
 from rule_engine.format import read_rule
-from rule_engine.rule import Node
+from rule_engine.rule import Node, Not, Or
 from rule_engine.tree import children, nodes
 
 from ..meaning.moves import Pick, Propose
@@ -67,7 +67,8 @@ def _progress(step: Step) -> _Progress:
 def _effect(step: Step) -> Counter[str]:
     """What the rules hold, whatever its order or grouping."""
     draft = step[0].draft
-    leaves = (node for node in nodes(draft.rules if draft else (), Node) if not children(node))
+    found = nodes(draft.rules if draft else (), Node)
+    leaves = (node for node in found if not children(node) or isinstance(node, Not | Or))
     return Counter(
         repr(replace(node, entities=(key,)) if key else node)  # type: ignore[call-arg]
         for node in leaves

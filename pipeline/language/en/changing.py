@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...meaning.moves import Ask, Manage, Operation, Pick, Propose, Puzzled, Reading
-from ...meaning.parts import Clock, Days, Deed, Do, Edit, Fact, Link, Timing
+from ...meaning.parts import ASK, Clock, Days, Deed, Do, Edit, Fact, Link, Timing, Value, Window
 from .differences import read_gists
 from .edits import read_amendment, rules_picked, scope_within, speaks_of_changing, with_it
 from .picking import Mention, is_device, mention_in, pick
@@ -89,6 +89,10 @@ def with_gists(reading: Reading, text: str, words: list[Word], scope: Scope) -> 
             if about and best and not about.guess and best.automations[0] in about.candidates:
                 about = best
             return replace(reading, moves=(replace(move, about=about, gists=gists),))
+        case Propose(fresh=False, as_rule=False) if _lacks_its_event(move):
+            gists = read_gists(text, words, None, scope)
+            plain = len(gists) == 1 and all(isinstance(part, Value | Do | Days) for part in gists[0].parts)
+            return replace(reading, moves=(replace(move, gists=gists if plain else ()),))
         case Manage(Operation.EDIT, chosen):
             gists = read_gists(text, words, chosen, scope)
         case Puzzled() | Ask() if context.draft or likely:
@@ -101,12 +105,19 @@ def with_gists(reading: Reading, text: str, words: list[Word], scope: Scope) -> 
     return Reading((gists[0] if len(gists) == 1 else Propose((), chosen, gists=gists),), whole=False)
 
 
+def _lacks_its_event(move: Propose) -> bool:
+    """ "Full speed when it gets hot" would need a question as a new rule, and none as a change."""
+    vague = any(isinstance(part, Fact) and ASK in (part.above, part.below) for part in move.parts)
+    timed = any(isinstance(part, Clock | Fact | Window) for part in move.parts)
+    return vague or (not timed and any(isinstance(part, Days) for part in move.parts))
+
+
 def _hints_at_a_change(words: list[Word], scope: Scope) -> bool:
     """ "At nine now", "warmer in the mornings", "not any more"."""
     tokens = tokenise(words, scope.context)
     timed = any(token.timing for token in tokens)
     return not first(tokens, "make_rule") and any(
-        token.text in ("any more", "anymore", "no longer")
+        token.text in ("any more", "anymore", "no longer", "even", "regardless")
         or (timed and token.text == "now")
         or (
             timed and token.has("warmth_word", "volume_word", "brightness_word") and token.text.endswith("er")

@@ -160,7 +160,9 @@ def read_amendment(tokens: Tokens, scope: Scope) -> Sentence:
     remarks = [*complaint, *description, *reasons]
     replaces = first(tokens, "instead") is not None
     adds = any(
-        token.text == "as well as" or (token.has("too") and not (token.has("join") and before.has("join")))
+        token.text == "as well as"
+        or (before.text == "with" and token.text in ("it", "them") and not replaces)
+        or (token.has("too") and not (token.has("join") and before.has("join")))
         for before, token in itertools.pairwise(tokens)
     )
     sentence = read_sentence(_reworded(tokens), scope, remarks, loosely=True)
@@ -171,6 +173,8 @@ def read_amendment(tokens: Tokens, scope: Scope) -> Sentence:
     )
     parts = [piece for part in said if not _says_nothing(part) for piece in unaimed(part)]
     parts = [_as_rewording(part, tokens, scope) for part in parts]
+    goes_on = any(token.text in ("and", "plus") for token in tokens[:1]) and not replaces
+    adds |= goes_on and all(isinstance(part, Named) for part in parts)
     if adds:
         parts = [replace(part, edit=Edit.ADD) if part.edit is Edit.SET else part for part in parts]
     if replaces:
@@ -195,6 +199,8 @@ def _as_rewording(part: Part, tokens: Tokens, scope: Scope) -> Part:
     if not isinstance(text, str):
         return part
     text, notices = text.removesuffix(" instead"), nodes(scope.context.draft, Notify)
+    if text.lower().startswith(("it out loud", "it aloud", "it on the", "it over the")):
+        return Tell(Ref(), aloud=True)
     if text.lower() in _NO_WORDING:
         told = tuple(
             who for who, phones in scope.home.phones.items() if any(one.action in phones for one in notices)
@@ -253,7 +259,7 @@ def _without_complaint(tokens: Tokens) -> tuple[list[Token], list[Token]]:
 
 def _reworded(tokens: Tokens) -> list[Token]:
     """The ways of asking for a change, brought down to "add", "remove" and "instead of"."""
-    words = _with_requirement(_without_naming(tokens))
+    words = _with_prohibition(_with_requirement(_without_naming(tokens)))
     for at, (before, token, after) in enumerate(zip(words, words[1:], words[2:], strict=False)):
         if before.length and token.text == "without" and after.has("thing"):
             del words[at + 1 : at + 3]  # "Eight minutes without motion" takes nothing out.
@@ -334,6 +340,18 @@ def _with_requirement(tokens: list[Token]) -> list[Token]:
             ):
                 only_if, be = made_up("only if", link="only_if"), made_up("is", be="be")
                 return [only_if, *tokens[that + 1 : at], be, *tokens[at + 2 :]]
+    return tokens
+
+
+def _with_prohibition(tokens: list[Token]) -> list[Token]:
+    """ "Don't send it during the day" is "not during the day"."""
+    for at in range(len(tokens) - 3):
+        if [token.text for token in tokens[at : at + 2]] == ["do", "not"]:
+            it = at + 2 + (tokens[at + 2].text in ("send", "do", "give", "announce"))
+            if tokens[it].text == "it" and any(
+                one.timing or one.has("link") for one in tokens[it + 1 : it + 2]
+            ):
+                return [*tokens[:at], tokens[at + 1], *tokens[it + 1 :]]
     return tokens
 
 

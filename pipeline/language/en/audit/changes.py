@@ -42,13 +42,18 @@ def _goes_the_wrong_way(request: Request, outcome: Outcome) -> bool:
     takes_away = first(request.tokens, *_TAKES_AWAY, "only", "edit", "repair") or any(
         one.text in _ALSO_TAKES_AWAY for one in request.tokens
     )
-    adds = any(one.text in ("as well", "also", "add") for one in tokens) or request.tokens[-1].text == "too"
-    if adds and before - after and not takes_away:
+    adds = any(one.has("too", "add") or one.text == "as well as" for one in tokens)
+    is_saved = any(rule.source for rule in outcome.before)
+    if before - after and not takes_away and (adds or (is_saved and _devices(before) - _devices(after))):
         return True
     denies = any(one.has("instead", "instead_of", "swap", "remove") or one.text == "not" for one in tokens)
     limits = [nodes(rules, r.Trigger, r.Condition, r.Delay) for rules in (outcome.before, outcome.after)]
     kept = all(call in nodes(outcome.after, r.Call) for call in nodes(outcome.before, r.Call))
     return denies and not adds and before < after and limits[0] == limits[1] and kept
+
+
+def _devices(deeds: set[tuple[str, str]]) -> set[str]:
+    return {key for _, key in deeds if key}
 
 
 def _deeds(rules: Rules) -> set[tuple[str, str]]:
@@ -93,11 +98,12 @@ def _gained_a_time(tokens: Tokens, outcome: Outcome) -> bool:
 
 def _changed_nothing(tokens: Tokens, outcome: Outcome) -> bool:
     """After "no, leave the blind", the same rule must not be offered again."""
-    objects = first(tokens, *_TAKES_AWAY[:-1], "add") or any(one.text in ("leave", "just") for one in tokens)
-    is_a_draft = not any(rule.source for rule in outcome.before)
-    return (
-        is_a_draft and outcome.before == outcome.after and bool(objects and first(tokens, "thing", "person"))
+    objects = first(tokens, *_TAKES_AWAY[:-1], "add", "too") or any(
+        one.text in ("leave", "just", "and") for one in tokens
     )
+    is_a_draft = not any(rule.source for rule in outcome.before)
+    objected = tokens[0].text == "no" or bool(objects and first(tokens, "thing", "person"))
+    return is_a_draft and outcome.before == outcome.after and objected
 
 
 def _kept_the_denied_days(tokens: Tokens, outcome: Outcome) -> bool:

@@ -60,7 +60,7 @@ def request_in(turns: Sequence[Said], context: Context) -> Request:
             ref = ref_of(turn.asked.part) if turn.asked.part else None
             chosen.update(ref.candidates if ref else ())
         tokens += own
-        if not (turn.asked and turn.asked.hole is Hole.MESSAGE):
+        if not (turn.asked and turn.asked.hole in (Hole.MESSAGE, Hole.WINDOW)):
             stretches = (Stretch(tuple(run), turn.asked is not None) for run in _split(own))
             clauses += filter(_asks_for_something, stretches)
     return Request(tuple(tokens), tuple(clauses), frozenset(chosen), frozenset(corrected))

@@ -18,7 +18,7 @@ from ..tokens import Tokens, has_part, without
 from .amounts import amount_parts
 from .days import day_parts
 from .held import Held
-from .marking import Misfit, Unsure, is_chatter, is_retold, marked, new_wording
+from .marking import Misfit, Unsure, as_numbers, is_chatter, is_retold, marked, new_wording
 from .news import News
 from .people import recipient_parts
 from .things import all_but_some, thing_parts
@@ -85,7 +85,9 @@ def _read(tokens: Tokens, wording: str | None, scope: Scope) -> Propose | None:
     """None if it can't be this rule that is meant."""
     if not scope.context.draft:
         return None
-    news = News(tokens, Held(scope.context.draft, scope), scope)
+    held = Held(scope.context.draft, scope)
+    tokens = as_numbers(tokens, ("at",)) if held.thresholds and not (held.timers or held.windows) else tokens
+    news = News(tokens, held, scope)
     try:
         parts = _parts(news)
         if not (parts or wording):
@@ -94,7 +96,8 @@ def _read(tokens: Tokens, wording: str | None, scope: Scope) -> Propose | None:
             parts = passing if len(passing) == 2 and passing[1].edit is Edit.DROP else []
     except Unsure as doubt:
         return None if isinstance(doubt, Misfit) else Propose(())
-    sure = news.sure and len(parts) == 1
+    given = [part for part in parts if part.edit is not Edit.DROP] or parts
+    sure = news.sure and len(given) == 1
     return Propose((*parts, *([Message(wording)] if wording else [])), doubtful=not sure, is_gist=True)
 
 

@@ -7,15 +7,30 @@ from rule_engine import rule as r
 from rule_engine.devices import Setting
 from rule_engine.home import domain_of
 
+from ....meaning.deeds import ends_something
 from ....meaning.parts import ASK, Clock, Do, Edit, Part, Ref, Side, Span, TimeOfDay, Value, Verb, Window
 from ..roles import CUE
 from ..schedule import Length
 from ..settings import value_of
 from ..tokens import Token, Tokens, chance, first
-from .marking import Misfit, Unsure, is_retold
+from .marking import CHANGES, Misfit, Unsure, is_retold
 from .news import News
 from .things import devices_asked_for
 
+_SAYS_LITTLE = (
+    "carry",
+    "pronoun",
+    "modal",
+    "not",
+    "join",
+    "level",
+    "side",
+    "repair",
+    "edit",
+    "be",
+    "half_of_day",
+)
+_FAR = 20
 _SMALL_STEP = 6
 """In degrees. No room is set to fewer, so that many are a step."""
 
@@ -38,7 +53,7 @@ def amount_parts(news: News) -> list[Part]:
     ]
     fresh = [one for one in fresh if not (is_retold(one) and one.timing and len(fresh) > 1)]
     if not fresh:
-        return [] if news.used else _direction_alone(news)
+        return [] if news.used else _within_the_day(news) or _direction_alone(news)
     kinds = [(_kind(one), one.value and one.value.unit) for one in fresh]
     if len(set(kinds)) < len(kinds) or any(
         news.goes(one) and not _follows_old(one, olds, news) for one in fresh
@@ -47,6 +62,7 @@ def amount_parts(news: News) -> list[Part]:
     if len(fresh) > 1 and not first(news.asked, "join"):
         raise Unsure
     news.used.update(fresh, olds)
+    news.sure = True
     parts = [_part(one, olds, news) for one in fresh]
     return (
         parts
@@ -144,6 +160,8 @@ def _step(token: Token, news: News) -> int:
         return 0
     if token.length and news.held.timers and (sign := _sign(news.asked, "moves")):
         return sign
+    if token.value and len(news.held.limits) == 1 and (sign := _sign(news.after(token), "moves")):
+        return sign if news.held.limits[0].above is not None else -sign  # "Five percent sooner".
     tag = "stretches" if token.length else "nudges"
     small = (
         token.value
@@ -169,6 +187,10 @@ def _part(token: Token, olds: Tokens, news: News) -> Part:
     held, times = news.held, _times(part)
     if isinstance(part, Window) and len(times) == 2 and held.timers and held.has_time(times[0]):
         part = Clock(times[1])  # "From seven to half past".
+    if isinstance(part, Window) and part.end and not (part.start or held.windows) and len(held.timers) == 1:
+        if not (held.calls and all(map(ends_something, held.calls))):
+            raise Misfit
+        part = Clock(times[0])  # "Leave it on till midnight", of the rule that switches it off.
     fits = len(held.timers) == 1 if isinstance(part, Clock) else bool(held.windows) and not part.negated
     if not fits or any(one.offset is ASK for one in times):
         raise Unsure
@@ -181,9 +203,10 @@ def _length(token: Token, length: Length, step: int, news: News) -> Part:
     sun = held.timers[0] if len(held.timers) == 1 and isinstance(held.timers[0], r.SunTrigger) else None
     ahead = any(one.text in ("before", "beforehand", "prior") for one in news.after(token))
     if sun and not step and (ahead or length.role == "since"):
-        news.sure = True
         return Clock(TimeOfDay(sun.event, -length.duration if ahead else length.duration))
-    moves = bool(step and held.timers) and (length.moves_clock or bool(_sign(news.asked, "moves")))
+    moves = bool(step and held.timers) and (
+        length.moves_clock if length.shift else bool(_sign(news.asked, "moves"))
+    )
     if not (len(held.timers) == 1 if moves else held.lengths):
         raise Unsure
     waits = any(getattr(one, "held", None) for rule in held.rules for one in rule.triggers)
@@ -195,10 +218,21 @@ def _length(token: Token, length: Length, step: int, news: News) -> Part:
 def _value(token: Token, value: Value, olds: Tokens, news: News) -> Part:
     held = news.held
     following = [one.text for one in news.after(token)]
-    if following in (["past"], ["after"]) and isinstance(value.amount, float) and value.amount < 30:
-        at = next((at for one in held.timers for at in getattr(one, "at", ()) if isinstance(at, time)), None)
-        if at and len(held.timers) == 1:
-            return Clock(TimeOfDay(at.replace(minute=int(value.amount))))
+    amount = value.amount if isinstance(value.amount, float) and not (value.unit or value.shift) else None
+    if amount and amount < 30 and following in (["past"], ["after"]) and held.only_time:
+        return Clock(TimeOfDay(held.only_time.replace(minute=int(amount))))
+    if amount and held.timers and len(held.lengths) == 1 and value.clock and first(news.asked, "stretches"):
+        return Span(timedelta(minutes=amount), edit=Edit.INSTEAD)  # "Cut it down to twelve" names no hour.
+    if (
+        held.calls
+        and not (held.thresholds or held.settings)
+        and all(map(ends_something, held.calls))
+        and value.unit == "%"
+        and not any(key.startswith("cover.") for key in held.worked)
+    ):
+        raise Misfit
+    if amount and len(held.thresholds) == 1 and not held.settings and not _is_near(amount, *held.thresholds):
+        raise Unsure
     word = first(news.before(token, 2), "side")
     side: Side | None = None if word is None else "above" if word.tags["side"] == "above" else "below"
     if side and not any(getattr(one, side) is not None for one in held.limits):
@@ -217,6 +251,10 @@ def _value(token: Token, value: Value, olds: Tokens, news: News) -> Part:
     return replace(value, side=side, setting=value.setting or (named[0] if named and not side else None))
 
 
+def _is_near(new: float, old: float) -> bool:
+    return abs(new - old) <= _FAR or (old > 0 and 0.2 <= new / old <= 5)
+
+
 def _aimed(part: Part, news: News) -> Part:
     """A value that was said of one of the rule's devices is for that one alone."""
     held = news.held
@@ -229,6 +267,32 @@ def _aimed(part: Part, news: News) -> Part:
             raise Unsure
         return part
     return Do(Ref(tuple(sorted(named)), words="?"), Verb.SET, (part,))
+
+
+def _within_the_day(news: News) -> list[Part]:
+    """ "Half past" keeps the hour, and "in the morning" the time on the dial."""
+    at = news.held.only_time
+    texts = [word for token in news.asked if not news.goes(token) for word in token.text.split()]
+    said = [hit for spot in range(len(texts)) for hit in CHANGES.hits(texts, spot)]
+    if at is None or any(
+        not (one.free or len(one.text) == 1 or one.timing or one.has(*_SAYS_LITTLE)) and not is_retold(one)
+        for one in news.asked
+    ):
+        return []
+    for hit in said:
+        if "minutes_past" in hit.tags and hit.end >= len(texts) - 1:
+            minute = int(hit.tags["minutes_past"])
+            hour = at.hour - (minute > 30 and not at.minute)
+            return [Clock(TimeOfDay(time(hour % 24, minute)))]
+    halves = {int(hit.tags["half_of_day"]) for hit in said if "half_of_day" in hit.tags}
+    contrasts = first(news.tokens, "not", "in_place", "repair") or not any(
+        rule.source for rule in news.held.rules
+    )
+    if len(halves) != 1 or not contrasts or (hour := at.hour % 12 + halves.pop()) == at.hour:
+        return []
+    news.used.update(one for one in news.asked if one.timing)
+    news.sure = True
+    return [Clock(TimeOfDay(at.replace(hour=hour)))]
 
 
 def _direction_alone(news: News) -> list[Part]:

@@ -2,8 +2,9 @@
 
 from rule_engine.rule import WEEKDAYS
 
-from ....meaning.parts import Days, Edit, Part
-from ..tokens import Token, first
+from ....meaning.parts import Clock, Days, Edit, Part
+from ..schedule import Daypart
+from ..tokens import Token, first, has_part
 from .marking import Stance, Unsure, is_retold
 from .news import News
 
@@ -13,6 +14,11 @@ def day_parts(news: News) -> list[Part]:
     if pointer := first(news.asked, "that_day"):
         return _pointed_at(pointer, news)
     said = [token for token in news.unused() if _days(token) and not news.held.is_called(token)]
+    said = [
+        token
+        for token in said
+        if not (len(_days(token)) == 7 and has_part(token, Daypart) and "every" not in token.text)
+    ]
     said = [
         one for one, following in zip(said, [*said[1:], None], strict=False) if _stands(one, following, news)
     ]
@@ -25,6 +31,13 @@ def day_parts(news: News) -> list[Part]:
         if any(_days(one) != had for one in staying):
             raise Unsure  # "Keep it at seven on weekdays, but …".
         return []
+    if (
+        coming - had
+        and not going
+        and first(news.asked, "beside")
+        and any(has_part(one, Clock) and not is_retold(one) for one in news.asked)
+    ):
+        raise Unsure  # "On Saturdays too, but at eight".
     if not going and first(news.asked, "in_place"):  # The day that goes may have been said in passing.
         passing = (one for one in news.tokens if one not in staying and one not in given)
         going = {day for one in passing for day in _days(one)} & had
@@ -43,7 +56,14 @@ def day_parts(news: News) -> list[Part]:
         new = coming
     elif news.take("beside") | bool(going or staying):
         new = (had | coming) - going
-    elif coming.isdisjoint(had) and len(coming) == len(had) and news.take("in_place"):
+    elif (
+        (coming > had and not any(has_part(one, Daypart) for one in given))
+        or (
+            len(coming) == 5
+            and not any(one.value or one.length or has_part(one, Clock) for one in news.asked)
+        )
+        or (coming.isdisjoint(had) and len(coming) == len(had) and news.take("in_place"))
+    ):
         new = coming
     else:
         raise Unsure

@@ -12,6 +12,7 @@ from ....meaning.parts import TimeOfDay
 from ..audit.outcome import Outcome, Rules, weekdays_in
 from ..index import name_words
 from ..lexicon import singular
+from ..profiles import DAYPARTS
 from ..resolve import Scope, rooms_of
 from ..tokens import Token
 
@@ -82,6 +83,20 @@ class Held:
     @cached_property
     def goes_by_daylight(self) -> bool:
         return "sun.sun" in self.entities or bool(nodes(self.rules, r.SunCondition))
+
+    @cached_property
+    def only_time(self) -> time | None:
+        times = [at for one in self.timers for at in getattr(one, "at", (None,))]
+        return times[0] if len(times) == 1 and isinstance(times[0], time) else None
+
+    def runs_in(self, daypart: str) -> bool:
+        """False only if it runs at set times, and none is near that part of the day."""
+        start, end = DAYPARTS.get(daypart, (0, 23))
+        times = [at for one in self.timers for at in getattr(one, "at", ()) if isinstance(at, time)]
+        hours = [at.hour for at in times] + [
+            19 if one.event == "sunset" else 6 for one in self.timers if isinstance(one, r.SunTrigger)
+        ]
+        return not hours or any((hour - start + 2) % 24 < (end - start) % 24 + 4 for hour in hours)
 
     def has_time(self, when: TimeOfDay) -> bool:
         if not isinstance(when.at, time):

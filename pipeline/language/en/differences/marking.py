@@ -4,14 +4,14 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from ....meaning.moves import Context
-from ....meaning.parts import Days
+from ....meaning.parts import Days, Value
 from ..lexicon import Lexicon, word_file
 from ..roles import Role
 from ..spelling import Word
 from ..tokens import Token, Tokens, chance, first, has_part, tokenise
 
-_CUES = Lexicon(word_file("changes"), inflects=False)
-_WHOLE_CUES = ("around_the_clock", "regardless", "that_day", "scales")
+CHANGES = Lexicon(word_file("changes"), inflects=False)
+_WHOLE = ("around_the_clock", "regardless", "that_day", "scales")
 """Their words mean nothing else."""
 _REACH = 7
 """In tokens: how far the "out" of "take … out" may be."""
@@ -35,7 +35,7 @@ def new_wording(text: str, words: list[Word]) -> tuple[list[Word], str | None]:
     """The words before a new message, and that message."""
     texts = [word.text for word in words]
     for at in range(len(words)):
-        for hit in _CUES.hits(texts, at):
+        for hit in CHANGES.hits(texts, at):
             start = hit.end + (texts[hit.end : hit.end + 1] in (["say"], ["read"]))
             end = len(words) - (texts[-1] in ("instead", "please"))
             dictates = not {"say", "says", "read", "reads", "wording"}.isdisjoint(texts[at:start])
@@ -43,7 +43,7 @@ def new_wording(text: str, words: list[Word]) -> tuple[list[Word], str | None]:
             if (
                 "rewords" in hit.tags
                 and start < end
-                and texts[start] != "something"
+                and texts[start] not in ("something", "it")
                 and dictates
                 and "instead" not in texts[start:end]
             ):
@@ -52,21 +52,36 @@ def new_wording(text: str, words: list[Word]) -> tuple[list[Word], str | None]:
 
 
 def marked(words: list[Word], context: Context) -> list[Token]:
-    texts, tokens = [word.text for word in words], tokenise(words, context)
+    texts, tokens = [word.text for word in words], as_numbers(tokenise(words, context), ("by",))
     for at, word in enumerate(words):
-        for hit in _CUES.hits(texts, at):
+        for hit in CHANGES.hits(texts, at):
             for spot, token in enumerate(tokens):
                 opens = token.word.at <= word.at < token.word.end
                 inside = word.at < token.word.at < words[hit.end - 1].end
                 if (opens or inside) and hit.has_any("as_it_is"):
                     tokens[spot] = Token(token.word, {"spared": ""})
-                elif inside and hit.has_any(*_WHOLE_CUES):
+                elif inside and hit.has_any(*_WHOLE):
                     tokens[spot] = Token(token.word, {"filler": ""})
-                elif opens and hit.has_any(*_WHOLE_CUES):
+                elif opens and hit.has_any(*_WHOLE):
                     tokens[spot] = Token(token.word, hit.tags)
-                elif opens and not (token.has("name") or token.timing or token.length or token.value):
+                elif opens and not (
+                    token.has("name", "place") or token.timing or token.length or token.value
+                ):
                     tokens[spot] = replace(token, tags={**hit.tags, **token.tags})
     return [_unless_degree(token, tokens[at + 1 :]) for at, token in enumerate(tokens)]
+
+
+def as_numbers(tokens: Tokens, leads: tuple[str, ...]) -> list[Token]:
+    """ "By five" is a step, and "at 1000" no time of day in a rule that has none."""
+    found: list[Token] = []
+    for token in tokens:
+        lead, _, number = token.text.partition(" ")
+        if token.timing and lead in leads and number.isdecimal():
+            found.append(Token(token.word._replace(text=lead), {"preposition": ""}))
+            found.append(Token(token.word._replace(text=number), value=Value(float(number))))
+        else:
+            found.append(token)
+    return found
 
 
 def _unless_degree(token: Token, following: Tokens) -> Token:
@@ -127,6 +142,8 @@ def _ends_a_list(tokens: Tokens, at: int) -> bool:
     token, following = tokens[at], tokens[at + 1 : at + 2]
     if token.has("join"):
         return not any(one.timing or one.introduces_noun or one.has("person", "name") for one in following)
+    if token.has("person") and tokens[at - 1].has("person", "people"):
+        return True  # "Not me, Andres".
     return bool(
         token.timing
         and tokens[at - 1].timing

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from ....meaning.parts import Clock, Days, Window
 from ..resolve import Scope
 from ..schedule import Daypart
-from ..tokens import Token, Tokens, first
+from ..tokens import Token, Tokens, first, has_part
 from .held import Held
-from .marking import Stance, Unsure, is_chatter, is_retold, opens_clause, stances
+from .marking import Misfit, Stance, Unsure, is_chatter, is_retold, opens_clause, stances
 
 _DONE_BY = {
     "open": ("open", "position"),
@@ -88,6 +88,13 @@ class News:
         held = self.held
         if held.is_called(token) or token.has("name"):
             return False
+        if any(
+            isinstance(part, Daypart) and not held.runs_in(part.name) for part in token.timing
+        ) and not any(
+            has_part(one, Clock) or (one.value and one.value.clock and not one.value.unit)
+            for one in self.used
+        ):
+            raise Misfit
         if token.timing:
             return not all(isinstance(part, Daypart | Clock | Window | Days) for part in token.timing) or (
                 any(isinstance(part, Daypart) for part in token.timing) and self._limits(token)

@@ -19,6 +19,11 @@ def recipient_parts(news: News) -> list[Part]:
         if any(token.has("owner") or _is_addressed(token, news) for token in asked):
             raise Unsure
         return []
+    everyone = next((one for one in news.unused() if _is_everyone(one) and _is_addressed(one, news)), None)
+    if everyone and not any(map(news.goes, news.asked)):
+        news.take("beside")
+        phones = news.scope.home.phones
+        return [Named(Ref(tuple(sorted(who for who in phones if phones[who]))), edit=Edit.INSTEAD)]
     if any(
         one.tags.get("people") in ("everyone", "unnamed") and one.text not in _THIRD_PERSON
         for one in news.unused()
@@ -47,9 +52,17 @@ def _with(coming: set[str], going: set[str], alone: bool, new: list[Token], news
         return (news.held.told - going) | coming
     if beside and not in_place:
         return news.held.told | coming
-    if not beside and len(news.held.told) == 1 and (in_place or alone or _is_addressed(new[0], news)):
+    if (
+        not beside
+        and len(news.held.told) == 1
+        and (in_place or alone or (_is_addressed(new[0], news) and not news.tokens[0].has("join")))
+    ):
         return coming
     raise Unsure
+
+
+def _is_everyone(token: Token) -> bool:
+    return token.tags.get("people") == "everyone" or (token.tags.get("people") == "us" and token.text != "we")
 
 
 def _person(token: Token, news: News) -> str | None:

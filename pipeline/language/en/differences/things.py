@@ -6,6 +6,7 @@ from itertools import groupby
 from rule_engine import rule as r
 from rule_engine.home import domain_of
 
+from ....meaning.deeds import ends_something
 from ....meaning.parts import Deed, Edit, Fact, Join, Link, Named, Part, Ref, Timing, Window
 from ..edits import read_amendment
 from ..nominals import nominal
@@ -35,6 +36,13 @@ def _any_time(news: News) -> list[Part]:
         and first(news.before(token, 5), "remove", "takes")
         and (token.has("daylight") or token.tags.get("aspect") == "window")
     ]
+    whole = next((one for one in news.asked if "condition" in one.text and news.goes(one)), None)
+    named = (run for run in _names(news.after(whole, 6) if whole else [], news) if not is_retold(run[0]))
+    which = first(news.asked, "daylight", "person") or any(_own(run, news) & held.watched for run in named)
+    if whole and len(held.rules[0].conditions) == 1 and not which:
+        news.used.add(whole)
+        news.sure = True
+        return [Fact(Ref(), edit=Edit.DROP)]
     if not (held.windows or held.goes_by_daylight) or not (news.take("around_the_clock") or dropped):
         return []
     news.used.update(dropped, (token for token in news.tokens if token.has("daylight", "beside")))
@@ -128,6 +136,7 @@ def _conditions(news: News) -> list[Part]:
         if any(isinstance(fact, Fact) and fact.subject.entities[:1] == () for fact in facts):
             raise Unsure
         news.used.update(clause)
+        news.sure = True
         parts = [replace(fact, link=Link.ONLY_IF, negated=fact.negated != denied) for fact in facts]
     return parts
 
@@ -182,6 +191,7 @@ def _devices(news: News, restricted: bool) -> list[Part]:
         elif not own and not _is_retelling(run, news):
             fresh.append(run)
     fresh = fresh or _in_passing(runs, news)
+    going |= set() if restricted else _left_on(runs, news)
     if restricted:
         if fresh or (going & held.worked and not going >= held.worked and len(held.worked) > 1):
             raise Unsure
@@ -201,6 +211,25 @@ def _devices(news: News, restricted: bool) -> list[Part]:
     if going and any(one.timing and news.goes(one) and not held.is_called(one) for one in news.asked):
         raise Unsure
     return dropped
+
+
+def _left_on(runs: list[list[Token]], news: News) -> set[str]:
+    """ "Leave the lamp on", of a rule that only switches it off."""
+    started = {key for call in news.held.calls if not ends_something(call) for key in call.entities}
+    found: set[str] = set()
+    for run in runs:
+        following = news.after(run[-1], 3)
+        spares = first(news.before(run[0], 2), "spares") or first(following, "spared")
+        stays = any(one.text in ("on", "open", "unlocked", "running") for one in following)
+        if (
+            spares
+            and stays
+            and run[0] in news.asked
+            and not any(one.length or one.timing or one.has("link") for one in news.after(run[-1], 4))
+        ):
+            found |= (_own(run, news) & news.held.worked) - started
+    news.sure |= bool(found)
+    return found
 
 
 def _in_passing(runs: list[list[Token]], news: News) -> list[list[Token]]:

@@ -49,6 +49,8 @@ def _opens_question(line: Line, at: int) -> bool:
     word, following = line.word(at), line.word(at + 1)
     if line.at(at, "no_question") and not line.at(at, "about_us"):
         return False
+    if word in ("at", "above", "below"):
+        return bool(line.at(at, "habit"))
     if word == "when":
         return following in ("did", "does", "do", "will", "was", "were", "has") or (
             following in ("is", "are") and line.word(at + 2) != "it"

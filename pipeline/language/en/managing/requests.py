@@ -23,7 +23,9 @@ _PASSING = _PAUSING | {"do"}
 """With these, "when …" is the only time that it is not to run."""
 _OPENS_AN_OBJECT = ("the", "my", "our", "that", "this", "of", "from")
 _PAUSABLE = ("media_player", "vacuum", "lawn_mower", "timer")
-_BEFORE_NO_ORDER = frozenset({"to", "not", "that", "which", "the", "my", "our", "a", "an", "'s"})
+_BEFORE_NO_ORDER = frozenset(
+    {"of", "than", "to", "not", "that", "which", "the", "my", "our", "a", "an", "'s"}
+)
 _AT_REST = ("off", "closed")
 _LONGEST_OBJECT, _MOST_OPENINGS, _MOST_ENDS = 30, 4, 4
 _LONGEST_REQUEST = 80
@@ -42,7 +44,9 @@ class _Request:
 def read_request(text: str, line: Line, scope: Scope) -> Move | None:
     if len(line) > _LONGEST_REQUEST:
         return None
-    line = line[: cue.start] if (cue := line.find("reassuring", start=3)) else line
+    if (cue := line.find("reassuring", start=3)) and line.find("plainly", "loosely", "splits"):
+        # Only an automation can be deleted, so that is what the rest is about.
+        return read_request(text, line[: cue.start], scope) or _reassured(line[: cue.start], scope)
     start = line.past(0, "padding", "request")
     for at in dict.fromkeys((0, start)):
         if move := _read_clause(text, line[at:], Line([token.word for token in scope.chatter]), scope):
@@ -56,6 +60,15 @@ def read_request(text: str, line: Line, scope: Scope) -> Move | None:
                 return move
             return None if line.word(verb.start) in _PASSING else _after_more(move, lead, scope)
     return _as_tagged(text, line, scope)
+
+
+def _reassured(line: Line, scope: Scope) -> Move | None:
+    verb = next((cue for cue in line.every("plainly", "loosely") if cue.value == Operation.DISABLE), None)
+    tokens = line[verb.end :].before("closing").tokens(scope) if verb else []
+    if not tokens or any(token.timing or token.length or token.has("link", "join") for token in tokens):
+        return None
+    chosen = pick(tokens, scope, strictly=True)
+    return Manage(Operation.DISABLE, chosen) if chosen.automations else None
 
 
 def _as_tagged(text: str, line: Line, scope: Scope) -> Move | None:
@@ -82,7 +95,9 @@ def _after_more(move: Move, lead: Line, scope: Scope) -> Move | None:
 def _read_clause(text: str, clause: Line, remark: Line, scope: Scope) -> Move | None:
     if move := read_renaming(text, clause, scope) or read_stopping(clause, scope):
         return move
-    return next(filter(None, (_with_object(request, remark, scope) for request in _requests(clause))), None)
+    return next(
+        filter(None, (_with_object(request, remark, scope) for request in _requests(clause, scope))), None
+    )
 
 
 def _is_a_remark(lead: Line, scope: Scope) -> bool:
@@ -102,13 +117,16 @@ def _sets_a_time(tokens: Tokens) -> bool:
     return bool(clocks or first(tokens, "link") or tokens[0].timing or tokens[0].length)
 
 
-def _requests(clause: Line) -> Iterator[_Request]:
+def _requests(clause: Line, scope: Scope) -> Iterator[_Request]:
     if verb := clause.at(0, "plainly", "loosely"):
         if verb.value != Operation.RENAME:
             plain = clause.at(0, "plainly") == verb
             yield _Request(Operation(verb.value), clause.word(0), plain, clause[verb.end :])
     elif clause.at(0, "splits"):
         for particle in clause.every("particle", start=2):
+            onto = clause[particle.end :].tokens(scope)[:2] if clause.word(particle.start) == "on" else []
+            if first(onto, "phone", "thing"):
+                continue  # "Put the reminder on Walt's phone".
             from_one = clause.word(particle.end) in _OPENS_AN_OBJECT or clause[particle.end :].find("noun")
             if from_one and not clause[: particle.start].find("noun") and clause.word(1) != "back":
                 continue  # "Take Wednesday off the schedule".

@@ -2,7 +2,7 @@
 
 beside: >-
   too, as well, as well as, also, add, adding, include, plus, both, in addition, on top, (put|throw|chuck|stick|copy|loop|bring) in, not (just|only), the same [thing] (for|with|to),
-  same goes for, while (it|you) (is|'s|are) at it, along with, together with, at the same time, misses, forgets, is missing, a copy
+  same goes for, while (it|you) (is|'s|are) at it, along with, together with, with (it|them), with the others, misses, forgets, is missing, a copy
 in_place: >-
   instead, instead of, rather, sooner have, prefer, in place of, swap, swapped, replace, substitute, exchange, over to, redirect, reroute, (i|we) meant
 spares: leave, keep, still
@@ -34,4 +34,6 @@ that_day: (that|this) day, (those|these) days, that (night|morning|evening), tho
 scales:
   "2": twice (as|the|what), double, doubled
   "3": 3 times (as|the), triple, treble
-  "0.5": half (as|what|that), half of (what|that), half the (time|length|brightness|speed|volume), halve, halved, in half, by half
+  "0.5": half (as|what|that), half of (what|that), half the (time|length|brightness|speed|volume), halve, halved, in half
+minutes_past: {"15": quarter past, "30": half past, "45": quarter to}
+half_of_day: {"0": "morning, am, a m", "12": "afternoon, evening, night, pm, p m"}
