@@ -229,7 +229,7 @@ def with_days(rules: Rules, days: Days, said: Sequence[Part]) -> Rules:
 
 
 def on_some_days(rules: Rules, parts: Sequence[Part]) -> tuple[r.Rule, r.Rule, list[Part]] | None:
-    """ "At nine on Sundays" spares the other days: their rule, a copy for Sundays, and what changes in that."""
+    """ "At nine on Sundays" spares other days. Gives their rule, a copy for Sundays, and its change."""
     said = [part for part in parts if isinstance(part, Days)]
     if len(rules) > 1 or len(said) != 1 or not isinstance((days := said[0]).weekdays, tuple):
         return None
