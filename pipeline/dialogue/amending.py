@@ -247,7 +247,8 @@ class _Amender:
         if isinstance(old, Days | Window):
             return any(type(part) is type(old) for part in self.given)
         return isinstance(old, Named) and any(
-            isinstance(part, Named | Do | Tell) and self.is_new(part) for part in self.given
+            isinstance(part, Named | Do | Tell) and self.is_new(part) and part.edit is not Edit.ADD
+            for part in self.given
         )
 
     def is_new(self, part: Part) -> bool:
@@ -255,7 +256,8 @@ class _Amender:
         return ref is not None and not present.issuperset(ref.entities)
 
     def old_things(self) -> list[str]:
-        return [key for part in self.dropped if isinstance(part, Named) for key in part.ref.entities]
+        replaced = (part for part in self.dropped if isinstance(part, Named) and self.is_replaced(part))
+        return [key for part in replaced for key in part.ref.entities]
 
     def old_amount(self) -> float | None:
         return next(

@@ -20,6 +20,7 @@ _SAME_SETTING = {
         ("color_name", "rgb_color", "hs_color", "xy_color", "color_temp", "color_temp_kelvin", "kelvin"),
     ),
 }
+_DEAREST = 2
 _REPLACED_BY_POSITION = ("cover.open_cover", "cover.close_cover", "valve.open_valve")
 
 
@@ -67,6 +68,10 @@ def _same_unit(said: str | None, unit: str | None) -> bool:
 
 
 def with_value(rules: Rules, value: Value, old: float | None, about: Sequence[str], home: Home) -> Rules:
+    if value.unit == "cents" and isinstance(value.amount, float):
+        # A price is kept in cents or in the currency, and only its size tells which.
+        whole = all(abs(slot.current or 0) < _DEAREST for slot in _slots(rules, value, home) if slot.side)
+        value = replace(value, amount=value.amount / 100 if whole else value.amount, unit=None)
     slots = [slot for slot in _slots(rules, value, home) if _same_unit(value.unit, slot.unit)]
     tests: list[Callable[[Slot], object]] = [
         lambda slot: old is not None and slot.current is not None and abs(slot.current - old) < 0.6,

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rule_engine.rule import Call, Notify, Rule
+from rule_engine.rule import Call, Notify, Rule, SunTrigger, TimeTrigger
 from rule_engine.tree import entities_of, nodes, walk
 from rule_engine.verify import rules_of
 
@@ -173,6 +173,12 @@ def read_amendment(tokens: Tokens, scope: Scope) -> Sentence:
     )
     parts = [piece for part in said if not _says_nothing(part) for piece in unaimed(part)]
     parts = [_as_rewording(part, tokens, scope) for part in parts]
+    if nodes(scope.context.draft, TimeTrigger, SunTrigger) and any(
+        one.length and one.length.moves_clock for one in tokens
+    ):
+        parts = [
+            Span(ASK, 1, moves_clock=True) if part == Wait(ASK, join=part.join) else part for part in parts
+        ]
     goes_on = any(token.text in ("and", "plus") for token in tokens[:1]) and not replaces
     adds |= goes_on and all(isinstance(part, Named) for part in parts)
     if adds:
@@ -200,7 +206,7 @@ def _as_rewording(part: Part, tokens: Tokens, scope: Scope) -> Part:
         return part
     text, notices = text.removesuffix(" instead"), nodes(scope.context.draft, Notify)
     if text.lower().startswith(("it out loud", "it aloud", "it on the", "it over the")):
-        return Tell(Ref(), aloud=True)
+        return Tell(Ref(), aloud=True, edit=Edit.ADD if text.endswith(("too", "well")) else Edit.INSTEAD)
     if text.lower() in _NO_WORDING:
         told = tuple(
             who for who, phones in scope.home.phones.items() if any(one.action in phones for one in notices)

@@ -44,7 +44,9 @@ def _goes_the_wrong_way(request: Request, outcome: Outcome) -> bool:
     )
     adds = any(one.has("too", "add") or one.text == "as well as" for one in tokens)
     is_saved = any(rule.source for rule in outcome.before)
-    if before - after and not takes_away and (adds or (is_saved and _devices(before) - _devices(after))):
+    lost = _devices(before) - _devices(after)
+    named = any(one.has("name") and not lost.isdisjoint(outcome.matches(one)) for one in request.tokens)
+    if before - after and not takes_away and (adds or (is_saved and named)):
         return True
     denies = any(one.has("instead", "instead_of", "swap", "remove") or one.text == "not" for one in tokens)
     limits = [nodes(rules, r.Trigger, r.Condition, r.Delay) for rules in (outcome.before, outcome.after)]

@@ -39,6 +39,15 @@ def amount_parts(news: News) -> list[Part]:
     if scale := first(news.asked, "scales"):
         return [_scaled(scale, news)]
     said = [one for one in news.unused() if _kind(one) and not news.held.is_called(one)]
+    said = [
+        one
+        for one in said
+        if not (
+            one.has("level")
+            and any(t.text in ("past", "to") for t in news.after(one))
+            and not news.after(one, 2)[1:]
+        )
+    ]
     steps = [one for one in said if _step(one, news)]
     olds = [one for one in news.tokens if _kind(one) and one not in steps and _is_old(one, news)]
     fresh = [

@@ -142,8 +142,15 @@ def _ends_a_list(tokens: Tokens, at: int) -> bool:
     token, following = tokens[at], tokens[at + 1 : at + 2]
     if token.has("join"):
         return not any(one.timing or one.introduces_noun or one.has("person", "name") for one in following)
-    if token.has("person") and tokens[at - 1].has("person", "people"):
+    before = tokens[at - 1]
+    if token.has("person") and (before.has("person", "people") or before.text == "mine"):
         return True  # "Not me, Andres".
+    if (
+        token.introduces_noun
+        and (before.has("thing") or before.text in ("one", "mine"))
+        and not before.has("imperative", "carry")
+    ):
+        return not before.inflected or before.plural  # "Not the lamp, the ceiling light".
     return bool(
         token.timing
         and tokens[at - 1].timing

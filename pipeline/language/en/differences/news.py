@@ -86,7 +86,11 @@ class News:
 
     def _is_news(self, token: Token) -> bool:
         held = self.held
-        if held.is_called(token) or token.has("name"):
+        if (
+            held.is_called(token)
+            or token.has("name")
+            or (token.text == "rest" and self.stance[token] is Stance.STAYING)
+        ):
             return False
         if any(
             isinstance(part, Daypart) and not held.runs_in(part.name) for part in token.timing

@@ -30,7 +30,7 @@ def recipient_parts(news: News) -> list[Part]:
     ):
         raise Unsure
     pointed = any(one.text in _THIRD_PERSON for one in news.asked)
-    new = asked or [one for one in by_name if pointed or first(news.after(one, 5), "too")]
+    new = asked or [one for one in by_name if pointed or first(news.after(one, 8), "too")]
     new = new or [one for one in fresh if not one.has("person") and _is_for_me(one, news)]
     new = [one for one in new if not any(news.corrects(later, one) for later in new[new.index(one) + 1 :])]
     going = {who for one, who in said.items() if who in held.told and _is_let_off(one, news)}

@@ -7,7 +7,7 @@ from rule_engine import rule as r
 from rule_engine.home import domain_of
 
 from ....meaning.deeds import ends_something
-from ....meaning.parts import Deed, Edit, Fact, Join, Link, Named, Part, Ref, Timing, Window
+from ....meaning.parts import Deed, Edit, Fact, Join, Link, Named, Part, Ref, Tell, Timing, Window
 from ..edits import read_amendment
 from ..nominals import nominal
 from ..resolve import ANYTHING, Need, resolve, rooms_of
@@ -24,7 +24,7 @@ _OWN_DEED = ("verb", "particle", "notify", "announce", "colour", "level", "mode"
 def thing_parts(news: News) -> list[Part]:
     if parts := _any_time(news) or _waived(news) or _conditions(news):
         return parts + _devices(news, restricted=True)
-    return _further_telling(news) + _devices(news, restricted=False)
+    return _on_a_phone(news) or _further_telling(news) + _devices(news, restricted=False)
 
 
 def _any_time(news: News) -> list[Part]:
@@ -36,7 +36,14 @@ def _any_time(news: News) -> list[Part]:
         and first(news.before(token, 5), "remove", "takes")
         and (token.has("daylight") or token.tags.get("aspect") == "window")
     ]
-    whole = next((one for one in news.asked if "condition" in one.text and news.goes(one)), None)
+    whole = next(
+        (
+            one
+            for one in news.asked
+            if "condition" in one.text and first(news.before(one, 2), "remove", "takes")
+        ),
+        None,
+    )
     named = (run for run in _names(news.after(whole, 6) if whole else [], news) if not is_retold(run[0]))
     which = first(news.asked, "daylight", "person") or any(_own(run, news) & held.watched for run in named)
     if whole and len(held.rules[0].conditions) == 1 and not which:
@@ -152,6 +159,21 @@ def _is_fresh(clause: Tokens, news: News) -> bool:
     return any(not _own(run, news) and not _is_retelling(run, news) for run in _names(clause, news)[:1])
 
 
+def _on_a_phone(news: News) -> list[Part]:
+    """ "Put it on Walt's phone", of a rule that only announces."""
+    phone = next((one for one in news.asked if one.has("phone") and not news.goes(one)), None)
+    if not phone or not news.held.tells or news.held.told:
+        return []
+    people = {one.tags["person"] for one in news.before(phone) if one.has("person")} or {
+        news.scope.context.me
+    }
+    beside, in_place = news.take("beside"), news.take("in_place")
+    if beside == in_place or None in people:
+        raise Unsure
+    news.used.update(one for one in news.asked if one.has("announce", "person"))
+    return [Tell(Ref(tuple(filter(None, people))), edit=Edit.ADD if beside else Edit.INSTEAD)]
+
+
 def _further_telling(news: News) -> list[Part]:
     """ "And text me as well", in a rule that tells nobody."""
     verb = next((one for one in news.asked if one.has("notify") and one.has("imperative")), None)
@@ -191,7 +213,7 @@ def _devices(news: News, restricted: bool) -> list[Part]:
         elif not own and not _is_retelling(run, news):
             fresh.append(run)
     fresh = fresh or _in_passing(runs, news)
-    going |= set() if restricted else _left_on(runs, news)
+    going = going or (set() if restricted else _left_on(runs, news) or _taken_out(runs, news))
     if restricted:
         if fresh or (going & held.worked and not going >= held.worked and len(held.worked) > 1):
             raise Unsure
@@ -211,6 +233,21 @@ def _devices(news: News, restricted: bool) -> list[Part]:
     if going and any(one.timing and news.goes(one) and not held.is_called(one) for one in news.asked):
         raise Unsure
     return dropped
+
+
+def _taken_out(runs: list[list[Token]], news: News) -> set[str]:
+    """ "She doesn't need the white noise, so take it out"."""
+    pointers = [
+        one for one in news.asked if one.has("pronoun") and first(news.before(one), "takes", "remove")
+    ]
+    if not any(map(news.goes, pointers)) or any(one.timing and not is_retold(one) for one in news.tokens):
+        return set()
+    found = [
+        own
+        for run in runs
+        if not all(map(news.held.is_called, run)) and (own := _own(run, news) & news.held.worked)
+    ]
+    return found[0] if len(found) == 1 else set()
 
 
 def _left_on(runs: list[list[Token]], news: News) -> set[str]:

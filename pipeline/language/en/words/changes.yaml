@@ -2,9 +2,9 @@
 
 beside: >-
   too, as well, as well as, also, add, adding, include, plus, both, in addition, on top, (put|throw|chuck|stick|copy|loop|bring) in, not (just|only), the same [thing] (for|with|to),
-  same goes for, while (it|you) (is|'s|are) at it, along with, together with, with (it|them), with the others, misses, forgets, is missing, a copy
+  same goes for, while (it|you) (is|'s|are) at it, along with, together with, with (it|them), with the others, at the same time, misses, forgets, is missing, a copy
 in_place: >-
-  instead, instead of, rather, sooner have, prefer, in place of, swap, swapped, replace, substitute, exchange, over to, redirect, reroute, (i|we) meant
+  instead, instead of, rather, sooner have, prefer, in place of, swap, swapped, replace, substitute, exchange, over to, redirect, reroute, (i|we) (meant|mean|said), wrong
 spares: leave, keep, still
 spared: stay, stays, remain, remains, (is|are) fine, the same, unchanged
 as_it_is: as (it is|they are|is|it was|before), how (it is|they are)
