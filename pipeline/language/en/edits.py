@@ -24,6 +24,7 @@ from ...meaning.parts import (
     Tell,
     Value,
     Verb,
+    Wait,
 )
 from .contrasts import swapped_days, with_days_in_passing, with_old_values_marked
 from .remarks import without_remarks

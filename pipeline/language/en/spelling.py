@@ -171,6 +171,7 @@ def _one_is_a_number(texts: list[str], index: int, previous: str) -> bool:
         TIME.find(texts, index + 1, tag) for tag in ("unit", "half", "o_clock")
     )
     counted = counted or texts[index + 1 : index + 4] == ["and", "a", "half"]
+    counted |= following in ("more", "extra") and bool(TIME.find(texts, index + 2, "unit"))
     if counted or following in _SCALES or following in _TENS or following in ("point", "fifteen"):
         return True
     if previous in ("it", "") and " ".join(texts[index + 1 : index + 4]) in _HALVES:
