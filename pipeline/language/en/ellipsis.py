@@ -27,6 +27,7 @@ from ...meaning.parts import (
     Tell,
     TimeOfDay,
     Timing,
+    Unclear,
     Value,
     Verb,
     Wait,
