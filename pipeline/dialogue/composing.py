@@ -477,7 +477,10 @@ def undone_at_once(deeds: Sequence[Part]) -> Part | None:
         (
             other
             for one, other in pairs
-            if isinstance(one, Do) and isinstance(other, Do) and _reverses(one, other)
+            if isinstance(one, Do)
+            and isinstance(other, Do)
+            and _reverses(one, replace(other, target=one.target))
+            and set(one.target.entities) <= set(other.target.entities)
         ),
         None,
     )

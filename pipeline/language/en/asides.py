@@ -20,9 +20,6 @@ _CARRIES_LOGIC = (
     "colour",
     "imperative",
     "verb",
-    "bed",
-    "arrive",
-    "depart",
 )
 _NOT_ME = ("not me", "not mine", "not to me", "not to mine")
 _WEAK = 1.0
@@ -185,7 +182,11 @@ def asides_among(found: Sequence[Segment], loosely: bool) -> list[Segment]:
         if (
             segment.kind is Kind.REMARK
             and earlier
-            and (first(segment.body[:1], "because") or (not loosely and plain(segment.body) in _NOT_ME))
+            and (
+                first(segment.body[:1], "because")
+                or _is_a_purpose(segment)
+                or (not loosely and plain(segment.body) in _NOT_ME)
+            )
         ):
             asides.append(segment)
             continue
@@ -229,6 +230,13 @@ def _matters(segment: Segment, following: Sequence[Segment], loosely: bool) -> b
         one.value or one.length or one.has(*_CARRIES_LOGIC) for one in body
     ):
         return True
+    if (
+        not loosely
+        and body[0].word.guess.begins > 0.5
+        and chance(body, Role.DEED) > SURE
+        and first(body[1:], "particle")
+    ):
+        return True
     leads_to_a_time = bool(following) and following[0].kind is Kind.TIMING and following[0].lead == Lead()
     return (
         chance(body, *CUE) > SURE
@@ -240,3 +248,12 @@ def _matters(segment: Segment, following: Sequence[Segment], loosely: bool) -> b
 
 def _says_all(segment: Segment) -> bool:
     return all(isinstance(part, Do) and (part.values or part.verb) for part in segment.clause.parts)
+
+
+def _is_a_purpose(segment: Segment) -> bool:
+    """ "So Wendell can plough"."""
+    body = segment.body
+    able = (
+        len(body) > 2 and body[0].has("person", "people") and body[1].text in ("can", "could", "does", "do")
+    )
+    return able and segment.lead == Lead() and not first(body, "thing", "notice", "phone", "particle")

@@ -131,6 +131,7 @@ def add_part(parts: list[Part], part: Part, loosely: bool) -> None:
             return
         case Window(None, TimeOfDay() as when, link=Link.UNTIL, negated=True) if (
             isinstance(last, Do)
+            and not last.values
             and isinstance(parts[-1], Days)
             and any(isinstance(one, Clock) for one in parts)
         ):
@@ -258,7 +259,11 @@ def _forbids_a_state(deed: Do, parts: Sequence[Part]) -> bool:
     """ "The heater shouldn't be on when nobody is in" asks for it to be turned off."""
     alone = all(part.words == deed.words for part in parts if isinstance(part, Do | Tell))
     cued = any(isinstance(part, Fact) and part.link in (Link.WHEN, Link.IF, Link.WHILE) for part in parts)
-    return alone and cued and not {"be", "stay", "remain", "left", "running"}.isdisjoint(deed.words.split())
+    return (
+        alone
+        and cued
+        and not {"be", "stay", "remain", "left", "running", "let"}.isdisjoint(deed.words.split())
+    )
 
 
 def _is_scheduled_elsewhere(part: Part) -> bool:

@@ -102,7 +102,7 @@ def _is_one_order(tokens: Tokens) -> bool:
 
 def _is_its_verb(token: Token) -> bool:
     """ "Warm" and "clean" may be what something is to become."""
-    return token.has("verb") or (token.has("chore") and token.text.endswith(("ing", "ed")))
+    return token.has("verb") or (token.has("chore") and token.text.endswith(("ing", "ed", "s")))
 
 
 def _is_wrapping(tokens: Tokens, at: int) -> bool:

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from .roles import Role
+from .roles import CUE, Role
 from .tokens import SURE, Token, Tokens, chance, first, made_up
 
 _SWITCHES = ("turn", "switch", "come", "comes", "coming", "kick", "kicks", "turned", "switched", "turns")
+_NAMES_A_MODE = ("to", "on", "in", "into", "is")
 
 
 def with_idioms(tokens: Tokens) -> list[Token]:
@@ -40,6 +41,8 @@ def with_idioms(tokens: Tokens) -> list[Token]:
             token = replace(token, tags={"filler": ""})  # "It turns on alone": by itself.
         if token.text == "working" and before and before[-1].has("be") and chance([token], Role.DEED) > SURE:
             token = replace(token, tags={"verb": "on"})
+        if token.text == "automatic" and not after and before and before[-1].text not in _NAMES_A_MODE:
+            token = replace(token, tags={"make_rule": ""})
         if _only_points(token, before, after):
             token = replace(token, tags={"filler": ""})
         if token.text != "say" or not _suggests(before, after):
@@ -53,6 +56,10 @@ def _clause(tokens: Tokens) -> list[Token]:
 
 def _lacks_its_particle(before: Tokens, after: Tokens, opens: bool) -> bool:
     """In "have it come on weekdays" one "on" does for two."""
+    if len(before) > 1 and before[-1].text in ("is", "are", "still") and first(before, "thing", "name"):
+        return (
+            not first([*before, *after], "particle") and chance(before, *CUE) > SURE
+        )  # "If the PC is on weekdays".
     verbs = [at for at, one in enumerate(before) if one.text in _SWITCHES and not one.has("name")]
     said = [*before[verbs[-1] + 1 :], *after] if verbs else []
     if (

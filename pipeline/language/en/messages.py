@@ -107,7 +107,7 @@ def _message_after(tokens: list[Token], at: int) -> tuple[int, int] | None:
         return None
     index, addressed = at + 1, speaks or token.has("notice") or token.text in ("remind", "notify")
     while index < len(tokens) and _is_addressing(tokens, index, speaks):
-        addressed |= tokens[index].has("people", "person", "notice", "phone")
+        addressed |= tokens[index].has("people", "person", "notice", "phone") or tokens[index].unknown
         index += 1
     if (
         index >= len(tokens)
@@ -124,6 +124,8 @@ def _message_after(tokens: list[Token], at: int) -> tuple[int, int] | None:
         return None
     if following.text in _OPENERS:
         return index, index + 1
+    if speaks and following.text == "check":
+        return index, index
     if following.has(
         "link", "join", "saying", "otherwise", "because", "so", "instead_of", "except", "not", "modal"
     ):
@@ -153,7 +155,8 @@ def _is_addressing(tokens: Tokens, at: int, speaks: bool) -> bool:
         return listed and not (speaks and before.has("announce"))
     if token.has(*_ADDRESSING) or token.text in ("her", "them", "only", "too", "as well", "just", "please"):
         return not token.has("possessive") or bool(first(ahead[:1], "phone")) or token.text == "her"
-    if token.text in ("out loud", "aloud"):
+    misheard = token.unknown and before.has("notify") and bool(ahead) and ahead[0].text in _OPENERS
+    if misheard or token.text in ("out loud", "aloud"):
         return True
     if token.timing or token.length:
         return not speaks or bool(

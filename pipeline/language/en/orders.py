@@ -28,7 +28,7 @@ def read_order(tokens: Tokens, scope: Scope) -> Clause | None:
     wished = bool(first(tokens, "want", "ensure", "modal")) or any(
         token.has("request") and not token.has("filler") for token in tokens
     )
-    if _has_second_verb(tokens):
+    if _has_second_verb(tokens) or (tokens[0].text == "still" and not scope.context.draft):
         return None
     beings = [token for token in tokens if token.has("be") and token.text not in ("be", "it be")]
     if beings and not (first(tokens, "ensure") and len(beings) == 1 and " " not in beings[0].text):
@@ -64,7 +64,11 @@ def read_order(tokens: Tokens, scope: Scope) -> Clause | None:
             token.length or token.value or token.has("particle") for token in tokens[: tokens.index(denial)]
         )
     )
-    body = [token for token in tokens if not (token.has(*_LEADS, "be") and not token.unit)]
+    body = [
+        token
+        for token in tokens
+        if not (token.has(*_LEADS, "be") and not token.unit) and token.text != "be left"
+    ]
     if first(tokens, "not") and not negated:
         return None
     if (
@@ -327,6 +331,9 @@ def _targets(
     ):
         return [_of_kind(Nominal(hints=listed[0].heads), "feeder", need, scope)]
     worked_on = all(token.tags["thing"] in _WORKED_ON for one in listed for token in one.things)
+    lights = any(key.startswith("light.") for _, ref in found or () for key in ref.entities)
+    if predicate.implies in ("heating", "cooling") and lights and not first(tokens, "name"):
+        return None
     if predicate.implies in ("heating", "cooling") and any(one.unknown for one in listed):
         worked_on = False  # The thermostat won't preheat a sauna.
     if (

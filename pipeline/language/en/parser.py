@@ -130,8 +130,8 @@ def _read(text: str, words: list[Word], scope: Scope) -> Reading:
 
 def _only_sounds_like_a_question(reading: Reading, text: str) -> bool:
     """ "When is raining, close the window"."""
-    asks_a_state = isinstance(move := reading.moves[0], Ask) and move.topic is Topic.STATE
-    return asks_a_state and tagging_of(text).intends(Intent.QUESTION) < 0.2
+    asks = isinstance(move := reading.moves[0], Ask) and move.topic in (Topic.STATE, Topic.AUTOMATIONS)
+    return asks and tagging_of(text).intends(Intent.QUESTION, Intent.MANAGE) < 0.2
 
 
 def _request(text: str, tokens: list[Token], scope: Scope) -> Reading:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from rule_engine.rule import WEEKDAYS
 
-from ...meaning.parts import ASK, Days, Edit, Join, Link
+from ...meaning.parts import ASK, Days, Edit, Fact, Join, Link
 from .clause import Clause
 from .facts import read_fact
 from .fragments import read_fragment, read_pause
@@ -23,6 +23,7 @@ _LONGEST_CLAUSE = 22
 _MISFIT, _CUT = 2.0, 2.0
 _CERTAIN = 0.95
 """No clause runs over two starts that the tagger is this sure of."""
+_WORKED = ("light.", "switch.", "cover.", "fan.", "lock.", "climate.", "valve.")
 _DANGLING = ("join", "only", "either", "neither", "except", "instead_of", "link", "otherwise")
 
 
@@ -129,6 +130,7 @@ def _awkwardness(segment: Segment, in_facts: bool, loosely: bool) -> float:
                 token.has("be") or (token.inflected and token.text.split()[0].endswith("s"))
                 for token in segment.body
             )
+            cost += 1.5 * (in_facts and not linked and lead.join is Join.WITH and _could_be_wanted(segment))
             return cost + (
                 0.9
                 if follows and not linked
@@ -149,6 +151,16 @@ def _awkwardness(segment: Segment, in_facts: bool, loosely: bool) -> float:
                 else 0.1 + 2.0 * (lead.link is not Link.NONE)
             )
     return 0.2
+
+
+def _could_be_wanted(segment: Segment) -> bool:
+    """Straight after an event, "the blind goes down" is what should follow from it."""
+    return all(
+        isinstance(part, Fact)
+        and part.moment
+        and all(key.startswith(_WORKED) for key in part.subject.options)
+        for part in segment.clause.parts
+    )
 
 
 def _segments_from(tokens: Tokens, start: int, scope: Scope, loosely: bool) -> Iterator[tuple[int, Segment]]:
@@ -385,6 +397,13 @@ def _tear(tokens: Tokens, at: int) -> float:
     )
     if after.word.pause:
         return -0.15
+    listed = (
+        before.has("people", "person") and after.text == "and" and first(tokens[at + 1 : at + 2], "person")
+    )
+    if before.text == "before" or (
+        listed and not first(tokens[max(0, at - 3) : at - 1], "notify", "preposition")
+    ):
+        return 3.0
     if (
         before.unit
         and after.unit

@@ -32,11 +32,7 @@ def roughly_like(heard: str, names: Iterable[str]) -> str | None:
     alike = [
         name
         for name in names
-        if (
-            len(key) > 1
-            and _skeleton(name) == key
-            and fuzz.ratio(name, heard) >= (40 if len(key) > 2 else 50)
-        )
+        if (len(key) > 1 and _skeleton(name) == key and fuzz.ratio(name, heard) >= 40)
         or (len(name) > 4 and len(key) > 3 and _skeleton(name)[1:] == key[1:])
     ]
     return sounds_like(heard, names) or (alike[0] if len(alike) == 1 else None)

@@ -253,6 +253,12 @@ class _Tokeniser:
         texts = self.texts[: min(ends, default=len(self.texts))]
         now, home = self.context.now, self.context.home
         timing, length = _times_at(tuple(texts), at, now.date(), home.latitude < 0)
+        if (
+            timing
+            and timing[1] == len(texts) < len(self.texts)
+            and GRAMMAR.skip(texts, at, "link") == timing[1]
+        ):
+            return None  # "Any time", before a name.
         if timing and (not length or timing[1] >= length[1]):
             words = joined(self.words[at : timing[1]], "").raw
             return {"timing": tuple(replace(part, words=words) for part in timing[0])}, timing[1]

@@ -71,7 +71,7 @@ def _waits_instead_of_lasting(clause: Stretch, outcome: Outcome) -> bool:
         if token.length and token.length.role == "for" and chance([token], *CUE) > SURE
     }
     held: set[timedelta | None] = {getattr(node, "held", None) for node in nodes(outcome.after, r.Node)}
-    return len(clause.tokens) > 1 and any(
+    return not all(token.length or token.timing for token in clause.tokens) and any(
         delay.duration in said - held for delay in nodes(outcome.after, r.Delay)
     )
 

@@ -21,7 +21,7 @@ join:
 otherwise: otherwise, else, if not, [for] the rest of the (time|day), [at] (all|any) other time, at other times, in all other case, outside (of that|that|those hours|of those hours)
 because: enough to, such as when, ready for when, in time for when, because, cause, cos, coz, since, so that, seeing as, that way, in order to, to save, to keep, to stop, to scare, to avoid, to make it look, to let [the|my|our] (dog|cat|dogs|cats) (out|in)
 so: so
-except: except, except for, apart from, other than, besides, excluding, but not, bar, aside from, save for
+except: except, except (for|not), apart from, other than, besides, excluding, but not, bar, aside from, save for
 instead_of: instead of, rather than, in place of, as opposed to
 instead: instead
 too: too, as well, also, in addition, on top of that
@@ -75,7 +75,7 @@ people:
 dwelling: home, house, flat, apartment, place, cottage, condo, property
 arrive: >-
   arrive, return, enter, (get|come|walk|step|go|head|move|wander) (in|into|inside|in to), (get|come|make it) back, (get|come|make it) home,
-  pull (in|up|into), (show|turn) up, get to, reach, (walk|come|get) (through|in) the door, arrival, (walk|go|move) (past|by|through|along|down|up), walk (on|onto|across|around|about), roll in
+  pull (in|up|into), (show|turn) up, get to, reach, (walk|come|get) (through|in) the door, arrival, (walk|go|move) (past|by|through|along|down|up), walk (on|onto|across|around|about), pass (by|through), roll in
 depart: >-
   leave, depart, exit, (go|head|walk|step|pop|get) out, (go|head|drive) (away|off), set off for, (walk|go|get|step) out of,
   leave for (work|school|the day), go to (work|school), departure, take off
@@ -100,7 +100,7 @@ verb:
   "on": >-
     start (working|to work), start (cleaning|vacuuming|hoovering|mowing|watering|charging|heating|brewing), do (its|a|their|his|her|the) (round|rounds|thing|job|clean|cleaning|vacuuming|floors|laps|run|cycle), get (going|to work), start, start up, run, activate, enable, fire up, boot [up], kick (in|off), begin, launch, light up, illuminate, engage,
     hit, lit, give [me] power to, spin up, energise, energize, press, push, execute, light, wake up, going, restart
-  "off": pull the (plug|pin) on, kill, cut, cut off, cut [the] power [to], (shut|power) (off|down), shutdown, deactivate, disable, extinguish, douse, unplug, end, disengage
+  "off": (come|take it|take us|take the house) out of, pull the (plug|pin) on, kill, cut, cut off, cut [the] power [to], (shut|power) (off|down), shutdown, deactivate, disable, extinguish, douse, unplug, end, disengage
   open: open, open up, reopen, lift, retract, unroll
   close: close, shut, draw, close up, extend, pull (shut|closed|across)
   lock: lock, lock up, relock, bolt, secure, latch
@@ -211,7 +211,7 @@ phone: phone, iphone, mobile, cell, cellphone, cell phone, smartphone, app, pixe
 automation: automation, rule, routine, schedule, timer, reminder, thing, setup
 make_rule: >-
   on a (timer|schedule), (create|make|add|set up|setup|build|write|give me|program|need|want|like|do) [me] (a|an|another) [new|quick|simple|little|separate|second] (automation|rule|routine|schedule) [that|which|to|so that|so|where|for],
-  new (automation|rule|routine) [that|to], automate, automatically, by (itself|himself|herself), on its own, by themselves, from now on, in future, going forward, always,
+  new (automation|rule|routine) [that|to], automate, automatically, [all] by (itself|himself|herself), on (its|their|his|her) own, by themselves, from now on, in future, going forward, always,
   (set|make|fix|arrange|rig) (it|things) [up] so [that], something to happen, schedule
 fresh: (a|an) (new|separate|second|different) (one|automation|rule|routine), another (one|automation|rule|routine), new (automation|rule|routine)
 now: now, right now, at the moment, this (minute|second|instant), at present

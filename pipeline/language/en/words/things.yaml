@@ -49,7 +49,7 @@ thing:
   button: button, remote
   scene: scene
   script: script
-  tv: tv, television, telly
+  tv: tv, television, telly, tele
   projector: projector
   speaker: speaker
   music: music, radio, audio, song, playback, stereo, podcast, tunes, media

@@ -53,7 +53,7 @@ weekday:
   sun: sunday
   mon tue wed thu fri: >-
     weekday, week day, workday, work day, working day, school day, schoolday, business day, (during|in|through) the [work|working|school] week, midweek,
-    weeknight, week night, days of the week
+    weeknight, week night
   sat sun: weekend, week end, weekend day
   mon tue wed thu fri sat sun: all 7 days [of the week], the whole week, (every day|daily) [including] weekends [too|included|as well], weekdays and weekends, every day, everyday, daily, each day, every single day, all week, 7 days a week, any day, every day of the week, nightly, all [the] days
   ask: (those|these|the same) (days|nights), that day, school night, work night, every week, weekly, once a week, (bin|trash|garbage|rubbish|recycling) (day|night), certain days, some days, my days off, days off
