@@ -179,8 +179,8 @@ def add_part(parts: list[Part], part: Part, loosely: bool) -> None:
         case Span(duration, 0) if (
             isinstance(last, Do) and last.lasting is None and part.edit is Edit.SET and not loosely
         ):
-            verb = last.verb or (None if last.values or last.mode else Verb.ON)
-            parts[deeds[-1]] = replace(last, lasting=duration, verb=verb)
+            bare = not (last.verb or last.values or last.mode)
+            parts[deeds[-1]] = replace(last, lasting=duration, verb=Verb.ON if bare else last.verb)
             return
         case Value(unit=unit, setting=setting) if (
             isinstance(last, Do) and not loosely and (unit or setting or last.values)

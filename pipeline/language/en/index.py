@@ -276,11 +276,35 @@ def is_make(word: str) -> bool:
     return word in _BROADER and word not in NOUNS.words
 
 
-_latest: list[tuple[object, Index]] = []
+_latest: list[tuple[object, object, Index]] = []
 
 
 def index_of(home: Home) -> Index:
-    """Built once for each layout of the home."""
+    """Built once for each layout of the home, and kept if only its automations have changed."""
     if not _latest or _latest[0][0] is not home.layout:
-        _latest[:] = [(home.layout, Index(home))]
-    return _latest[0][1]
+        names = _names_in(home)
+        index = _latest[0][2] if _latest and _latest[0][1] == names else Index(home)
+        _latest[:] = [(home.layout, names, index)]
+    return _latest[0][2]
+
+
+def _names_in(home: Home) -> object:
+    """All that an index is made from."""
+    entities = [
+        (
+            one.id,
+            one.name,
+            one.aliases,
+            one.labels,
+            one.area_id,
+            one.device_id,
+            one.category,
+            one.device_class,
+            one.unit,
+            one.attributes.get("hvac_modes"),
+            one.attributes.get("options"),
+        )
+        for one in home.entities.values()
+        if one.domain != "automation"
+    ]
+    return entities, dict(home.areas), dict(home.floors)

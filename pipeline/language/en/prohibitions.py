@@ -38,7 +38,8 @@ def with_limits_as_events(tokens: Tokens) -> list[Token]:
     if (
         not forbids
         or first(tokens[:start], "link")
-        or first(clause, "link", "notify", "notice")
+        or first(clause, "link", "notice")
+        or any(one.has("notify") and one.text != "let" for one in clause)
         or any(one.timing for one in clause)
     ):
         return list(tokens)

@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 
 import jellyfish
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import Levenshtein
 
 _ALIKE = str.maketrans("BWXJM0EIOUY", "PFSKNTAAAAA")
 """In Metaphone's letters."""
@@ -33,7 +34,12 @@ def roughly_like(heard: str, names: Iterable[str]) -> str | None:
         name
         for name in names
         if (len(key) > 1 and _skeleton(name) == key and fuzz.ratio(name, heard) >= 40)
-        or (len(name) > 4 and len(key) > 3 and _skeleton(name)[1:] == key[1:])
+        or (
+            len(name) > 4
+            and len(key) > 3
+            and Levenshtein.distance(_skeleton(name), key) == 1
+            and fuzz.ratio(name, heard) >= 65
+        )
     ]
     return sounds_like(heard, names) or (alike[0] if len(alike) == 1 else None)
 

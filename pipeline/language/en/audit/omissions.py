@@ -32,6 +32,11 @@ def _wanted(clause: Stretch) -> list[Token]:
     spares = lead in ("leave", "keep") and not any(
         one.has("particle") or one.value or one.length for one in tokens
     )
+    spares |= (
+        bool(first(clause.tokens[:2], "except"))
+        and not first(tokens, "link", "be")
+        and not any(one.timing for one in tokens)
+    )
     if spares or lead in (
         "before",
         "because",
