@@ -111,17 +111,26 @@ class Whisper:
             encoded = self._model.encode(self._features(dictation.samples, window))
             if unwanted.is_set():
                 break
-            if dictation.wary:
-                unhinted = self._prompt(replace(dictation, hints=()))
-                result = self._decode(encoded, unhinted + opening, limit, BEAM)
-                if (chance := self._chance(result)) >= PLAINLY and len(result.sequences_ids[0]) < limit:
-                    return replace(self._transcript(result, len(opening), limit), unaided=chance)
+            if dictation.wary and (plain := self._unaided(encoded, dictation, opening, limit)):
+                return plain
             result = self._decode(encoded, prompt + opening, limit, BEAM if dictation.thorough else 1)
             # Running into the limit means that it is repeating itself, or its prompt.
             if len(result.sequences_ids[0]) < limit:
                 transcript = self._transcript(result, len(opening), limit)
                 return replace(transcript, unaided=0.0) if dictation.wary else transcript
         return Transcript("", no_speech=1.0)
+
+    def _unaided(
+        self, encoded: Any, dictation: Dictation, opening: list[int], limit: int
+    ) -> Transcript | None:
+        prompt = self._prompt(replace(dictation, hints=())) + opening
+        result = self._decode(encoded, prompt, limit, BEAM)
+        # The search ends once five readings have, which can be before "Yes, please." reaches its full stop.
+        if self._chance(result) < PLAINLY and " " in self._tokenizer.decode(result.sequences_ids[0]).strip():
+            result = self._decode(encoded, prompt, limit, BEAM, patience=2)
+        if (chance := self._chance(result)) < PLAINLY or len(result.sequences_ids[0]) >= limit:
+            return None
+        return replace(self._transcript(result, len(opening), limit), unaided=chance)
 
     def _chance(self, result: Any) -> float:
         """Of the best reading's words, whatever their capitals and punctuation."""
@@ -145,11 +154,12 @@ class Whisper:
         missing = window * FEATURES_PER_SECOND - features.shape[-1]
         return np.pad(features, ((0, 0), (0, missing)), constant_values=silent).astype(np.float32)
 
-    def _decode(self, encoded: Any, prompt: list[int], limit: int, beam: int) -> Any:
+    def _decode(self, encoded: Any, prompt: list[int], limit: int, beam: int, patience: int = 1) -> Any:
         return self._model.model.generate(
             encoded,
             [prompt],
             beam_size=beam,
+            patience=patience,
             num_hypotheses=beam,
             # CTranslate2 generates at most half of max_length.
             max_length=min(MAX_TOKENS, max(len(prompt) + limit, 2 * limit)),

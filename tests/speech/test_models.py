@@ -142,6 +142,7 @@ def test_a_yes_is_doubted_unless_its_sound_fits_it(voiced, peak, doubtful):
     [
         *((words, voice, True) for words in ("Yes.", "Okay.", "Sure.", "Save it.") for voice in (JOHN, CORI)),
         *((words, JOHN, False) for words in ("Jess!", "Chess.", "Oh hey.", "Obey.", "Shave it.")),
+        ("Yes please.", JOHN, True),
         ("Ashore.", CORI, False),
     ],
 )
