@@ -15,12 +15,14 @@ from ...meaning.parts import (
     Edit,
     Every,
     Fact,
+    Hole,
     Join,
     Link,
     Part,
     Ref,
     Status,
     TimeOfDay,
+    Value,
     Verb,
     Window,
 )
@@ -40,10 +42,20 @@ def with_halves_of_day(parts: Sequence[Part], aside: Tokens, scope: Scope) -> li
     hints = [part.name for token in aside for part in token.timing if isinstance(part, Daypart)]
     if question := scope.context.question:
         hints += _dayparts_in(question.part.words) if question.part else []
+        if (
+            question.hole is Hole.TIME
+            and isinstance(question.part, Clock)
+            and len(parts) == 1
+            and isinstance(number := parts[0], Value)
+            and number.clock
+        ):
+            parts = [Clock(number.clock, words=number.words)]
     for at, part in enumerate(parts):
         if isinstance(part, Clock | Window) and is_unsure(part):
             dayparts = [
-                (abs(spot - at), one.name) for spot, one in enumerate(parts) if isinstance(one, Daypart)
+                (_distance(parts, at, spot), one.name)
+                for spot, one in enumerate(parts)
+                if isinstance(one, Daypart)
             ]
             half = min(dayparts)[1] if dayparts else None
             earlier = _certain_before(parts[:at]) if isinstance(part, Clock) else None
@@ -52,6 +64,11 @@ def with_halves_of_day(parts: Sequence[Part], aside: Tokens, scope: Scope) -> li
             half = half or next(iter(hints), None) or _likely(part, parts, scope)
             parts[at] = settled(part, half) if half else part
     return _without_dayparts(parts, scope)
+
+
+def _distance(parts: Sequence[Part], one: int, other: int) -> int:
+    """ "Every evening" is two parts, of which the days don't count."""
+    return 1 + sum(not isinstance(part, Days) for part in parts[min(one, other) + 1 : max(one, other)])
 
 
 def is_unsure(part: Part) -> bool:

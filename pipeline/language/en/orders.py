@@ -166,6 +166,7 @@ def _runs_on(tokens: Tokens, predicate: Predicate) -> bool:
             settled = any(
                 t.value
                 or t.has("level")
+                or (t in predicate.used and t.has("verb") and t.inflected and spot > 1)
                 or (t.has("colour") and spot > 1 and not t.unit)
                 or (t in predicate.used and t.has("particle") and spot > (not tokens[0].unit))
                 for spot, t in enumerate(tokens[:at])

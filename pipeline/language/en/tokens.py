@@ -447,8 +447,11 @@ class _Tokeniser:
                 return False
         if (beyond := noun_at(self.texts, hit.end - 1)) and beyond.end > hit.end:
             return False
-        if hit.tags.keys() == {"depart"} and self.words[at].guess.of(Role.DEED) > SURE:
-            return False  # Lights go out too.
+        switches = hit.tags.keys() == {"depart"} or (
+            hit.tags.keys() == {"arrive"} and following in ("on", "off")
+        )
+        if switches and self.words[at].guess.of(Role.DEED) > SURE:
+            return False  # Lights go out too, and come back on.
         if hit.tags.keys() <= {"arrive", "depart"} or hit.tags.get("bed") == "exit":
             subject = [
                 token

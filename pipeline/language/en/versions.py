@@ -62,14 +62,18 @@ def _chatter(tokens: Tokens, changing: bool) -> Iterator[Token]:
 
 def _is_needed(run: Tokens, tokens: Tokens) -> bool:
     """It sounds like chatter, but is all that says what to do, or says exactly when."""
+    if plain(run[:3]) == "that is when" and any(one.value and one.value.unit for one in run):
+        return True
+    if first(run, "pointless"):
+        return not first(tokens, "imperative")
     others = [token for token in tokens if token not in run]
-    only_deed = chance(others, Role.DEED) < 0.1 and not first(others, "imperative", "notify", "notice")
-    defines = plain(run[:3]) == "that is when" and any(one.value and one.value.unit for one in run)
-    return (
-        defines
-        or (only_deed and run[-1] is tokens[-1] and bool(first(run, "notice")))
-        or (bool(first(run, "pointless")) and not first(tokens, "imperative"))
+    acts = (one for one in others if chance([one], Role.DEED) > 0.5)
+    no_deed = run[-1] is tokens[-1] and not first(list(acts), "verb", "notify", "notice", "announce", "chore")
+    no_deed &= sum(one.has("particle") for one in others) < 2 and not any(
+        one.value for one in others if chance([one], Role.DEED) > 0.5
     )
+    turns = first(run, "thing") and first(run, "colour") and run[0].introduces_noun
+    return no_deed and bool(turns or (first(run, "notice") and chance(others, Role.DEED) < 0.1))
 
 
 def _opens_with_days(tokens: Tokens) -> bool:

@@ -7,7 +7,8 @@ from rule_engine.home import Entity
 
 from ....meaning.doubts import Doubt, Unnamed
 from ..index import IS_ALSO
-from ..tokens import Token
+from ..roles import Role
+from ..tokens import Token, first
 from .outcome import Outcome
 from .request import Request
 
@@ -23,7 +24,9 @@ def inventions(request: Request, outcome: Outcome) -> Iterator[Doubt]:
     for entity in (outcome.home.entities[key] for key in new if len(new) <= _MOST_CHECKED):
         if rivals := _better_named(entity, names, outcome):
             yield Unnamed(entity.id, rivals)
-        elif entity.id in worked and _is_barely_named(entity, names, request, outcome):
+        elif entity.id in worked and (
+            _is_barely_named(entity, names, request, outcome) or _is_only_in_chatter(entity, request, outcome)
+        ):
             yield Unnamed(entity.id)
 
 
@@ -64,3 +67,20 @@ def _is_barely_named(entity: Entity, names: list[Token], request: Request, outco
         return False
     misheard = (outcome.misheard(clause.tokens) for clause in request.clauses)
     return not any(entity.id in owners for found in misheard for owners in found.values())
+
+
+def _is_only_in_chatter(entity: Entity, request: Request, outcome: Outcome) -> bool:
+    """Every order names a device of its own, and this is none of them."""
+    asked = [token for clause in request.clauses for token in clause.tokens]
+    orders = [clause.tokens for clause in request.clauses if clause.role is Role.DEED]
+    return (
+        bool(orders)
+        and not outcome.before
+        and not request.chosen
+        and all(
+            first(order, "thing") and not first(order, "pronoun", "everything", "chore", "join")
+            for order in orders
+        )
+        and not any(entity.id in outcome.matches(token) or token.unknown for token in asked)
+        and any(entity.id in outcome.matches(token) for token in request.tokens)
+    )

@@ -8,9 +8,9 @@ link:
     in case of, just as, right (as|when)
   if: (god|heaven) forbid [that], should there be, if and when, if, in case, (see|check) (if|whether), whether, if ever, suppose, supposing, assuming
   only_if: >-
-    only on [the] days (when|that), [with] [the|a|one] [time|extra] condition [of], conditions, only (if|when|whenever), (as|so) long as, provided [that], providing, on [the] condition [that],
+    [there is] no (point|need) [in it|doing it] unless, (do not bother|not worth it|not) unless, only on [the] days (when|that), [with] [the|a|one] [time|extra] condition [of], conditions, only (if|when|whenever), (as|so) long as, provided [that], providing, on [the] condition [that],
     [with] [the|a] condition (is|that|being), (check|check that|verify|require), just (if|when), and only if
-  unless: do not bother [him|her|me|us|them] (if|when|while), unless, except (if|when|while), not (if|when|while), never (if|when|while), (skip|ignore) (it|that|this) (if|when)
+  unless: leave (it|them) (alone|be) (if|when|while), do not bother [him|her|me|us|them] (if|when|while), unless, except (if|when|while), not (if|when|while), never (if|when|while), (skip|ignore) (it|that|this) (if|when)
   while: during, while, whilst, only while, for as long as, the (whole|entire) time
   until: until, till, til, up until
 join:
