@@ -36,12 +36,13 @@ from ..turn import Expects
 from .amending import amend, as_in_rules, is_another_rule
 from .branching import could_start, is_moment
 from .commanding import command
-from .composing import command_for, compose, is_for_now, present_conditions, undone_at_once
+from .composing import command_for, compose, is_for_now, present_conditions
 from .doubting import doubt_about, having_heard, reopened, times_asked
 from .filling import as_event, filled
 from .holes import first_hole, narrowed, only_verb, ref_in, with_ref
 from .offering import read_back
 from .patching import Ambiguous, CannotAmend
+from .reversals import undone_at_once
 from .state import Draft, Scene, State, Step, say
 
 MOST_PARTS = 40

@@ -30,7 +30,8 @@ from .resolve import Scope, rooms_of
 from .sentence import is_whole, read_sentence, ref_of
 from .short import leaves_wording_to_us
 from .spelling import Word, words_of
-from .tokens import Tokens, first, made_up, plain, tokenise
+from .tokeniser import tokenise
+from .tokens import Tokens, first, made_up, plain
 
 _LONGEST_SPLICED = 12
 _ORDINALS = {"first": 0, "former": 0, "second": 1, "third": 2, "last": -1, "latter": -1}

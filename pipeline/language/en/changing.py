@@ -14,7 +14,8 @@ from .roles import Intent, Role, pooled
 from .sentence import proposal, read_sentence
 from .spelling import Word
 from .tagger import tagging_of
-from .tokens import SURE, Token, Tokens, chance, first, has_part, plain, runs_of, tokenise
+from .tokeniser import tokenise
+from .tokens import SURE, Token, Tokens, chance, first, has_part, plain, runs_of
 
 
 def read_change(text: str, words: list[Word], tokens: list[Token], scope: Scope) -> Reading | None:

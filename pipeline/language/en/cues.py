@@ -7,7 +7,8 @@ from typing import NamedTuple
 from .lexicon import Hit, Lexicon, word_file
 from .resolve import Scope
 from .spelling import Word
-from .tokens import Token, tokenise
+from .tokeniser import tokenise
+from .tokens import Token
 
 CUES = Lexicon(word_file("cues"), word_file("questions"), inflects=False)
 _BEFORE_IS = frozenset({"what", "who", "where", "how", "when", "why", "it", "that", "there", "which"})

@@ -6,7 +6,8 @@ from ...turn import Finish
 from .index import has_tag
 from .sentence import ref_of
 from .spelling import words_of
-from .tokens import tokenise, words_in
+from .tokeniser import tokenise
+from .transcript import words_in
 
 _LEADS_ON = (
     "link",

@@ -49,7 +49,7 @@ def with_halves_of_day(parts: Sequence[Part], aside: Tokens, scope: Scope) -> li
             and isinstance(number := parts[0], Value)
             and number.clock
         ):
-            parts = [Clock(number.clock, words=number.words)]
+            parts[0] = Clock(number.clock, words=number.words)
     for at, part in enumerate(parts):
         if isinstance(part, Clock | Window) and is_unsure(part):
             dayparts = [

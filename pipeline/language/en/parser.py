@@ -31,7 +31,9 @@ from .sentence import is_whole, proposal, read_sentence
 from .short import agrees_to_manage, last_word, opening, whole_reply
 from .spelling import Word
 from .tagger import Tagging, tagging_of
-from .tokens import SURE, Token, Tokens, first, tokenise, words_in
+from .tokeniser import tokenise
+from .tokens import SURE, Token, Tokens, first
+from .transcript import words_in
 from .versions import versions
 
 _THIS = "this one|that one|it|this|that|the automation|the rule|the routine"

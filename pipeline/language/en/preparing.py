@@ -11,7 +11,8 @@ from .repairs import repaired
 from .roles import Intent
 from .spelling import Word
 from .tagger import tagging_of
-from .tokens import Token, tokenise
+from .tokeniser import tokenise
+from .tokens import Token
 
 
 def prepared(text: str, words: list[Word], context: Context) -> list[Token]:

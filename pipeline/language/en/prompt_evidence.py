@@ -15,7 +15,9 @@ from .prompt_shortlist import units_in
 from .remarks import without_remarks
 from .repairs import without_slips
 from .spelling import is_number
-from .tokens import Token, tokenise, words_in
+from .tokeniser import tokenise
+from .tokens import Token
+from .transcript import words_in
 
 Figure = float | time | timedelta | str
 """A number, a time on a twelve-hour clock, a length of time, a sun event, or `_SOME_DAYS`."""

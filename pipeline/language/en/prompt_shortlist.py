@@ -16,7 +16,9 @@ from ...meaning.parts import Part, Tell
 from .index import Unit, Weights, index_of, kinds_of, name_words, units_of
 from .sentence import ref_of
 from .sounds import sounds_like
-from .tokens import Token, tokenise, words_in
+from .tokeniser import tokenise
+from .tokens import Token
+from .transcript import words_in
 
 _IMPLIED = {
     "weather": ("weather", "rain"),

@@ -27,8 +27,10 @@ from ...meaning.parts import (
     Wait,
 )
 from .asides import asides_among
-from .ellipsis import (
-    add_part,
+from .ellipsis import add_part
+from .facts import read_fact
+from .halves import with_halves_of_day
+from .hindsight import (
     prohibitions_as_conditions,
     with_days_told,
     with_those_days,
@@ -37,8 +39,6 @@ from .ellipsis import (
     with_window_ends,
     without_summary,
 )
-from .facts import read_fact
-from .halves import with_halves_of_day
 from .index import Unit
 from .nominals import nominal
 from .resolve import ANYTHING, Need, Scope, is_place, own_words, resolve, rooms_of
@@ -46,7 +46,8 @@ from .roles import Role
 from .schedule import Daypart
 from .segments import Kind, Lead, Segment, is_a_cue, is_statement, segments
 from .spelling import words_of
-from .tokens import Token, Tokens, chance, first, said, tokenise
+from .tokeniser import tokenise
+from .tokens import Token, Tokens, chance, first, said
 
 _HOME_WIDE = ("vacuum.", "alarm_control_panel.", "weather.", "input_boolean.")
 _OPENS = Need("is a cover", lambda entity: float(entity.domain == "cover"))

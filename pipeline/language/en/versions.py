@@ -11,7 +11,8 @@ from .mishearing import respellings
 from .roles import Intent, Role
 from .spelling import Word
 from .tagger import Tagging
-from .tokens import SURE, Token, Tokens, chance, first, has_part, plain, runs_of, tokenise
+from .tokeniser import tokenise
+from .tokens import SURE, Token, Tokens, chance, first, has_part, plain, runs_of
 
 _NEGLECTED = re.compile(r"\b(?:(?:forg[eo]t\w*|remembers?) to|never(?! remember)) (.+?)(?: so\b| and\b|$)")
 _MOST_RESPELLINGS = 2

@@ -8,7 +8,7 @@ from rule_engine.home import Entity
 from ....meaning.doubts import Doubt, Unnamed
 from ..index import IS_ALSO
 from ..roles import Role
-from ..tokens import Token, first
+from ..tokens import Token, Tokens, first
 from .outcome import Outcome
 from .request import Request
 
@@ -19,7 +19,9 @@ _INTERCHANGEABLE = ("cover",)
 
 def inventions(request: Request, outcome: Outcome) -> Iterator[Doubt]:
     new = sorted((outcome.has - outcome.had - request.chosen) & outcome.index.terms.keys())
-    names = list({token.unit: token for token in request.tokens if outcome.matches(token)}.values())
+    names = list(
+        {token.unit: token for token in _unspared(request.tokens) if outcome.matches(token)}.values()
+    )
     worked = outcome.entities_in(outcome.after, r.Call)
     for entity in (outcome.home.entities[key] for key in new if len(new) <= _MOST_CHECKED):
         if rivals := _better_named(entity, names, outcome):
@@ -84,3 +86,12 @@ def _is_only_in_chatter(entity: Entity, request: Request, outcome: Outcome) -> b
         and not any(entity.id in outcome.matches(token) or token.unknown for token in asked)
         and any(entity.id in outcome.matches(token) for token in request.tokens)
     )
+
+
+def _unspared(tokens: Tokens) -> Iterator[Token]:
+    """Without the name that follows an "except"."""
+    spared = False
+    for token in tokens:
+        spared = token.has("except") or (spared and (token.free or token.unit is not None))
+        if not spared:
+            yield token

@@ -12,7 +12,8 @@ from ..repairs import without_slips
 from ..roles import REQUEST, Role
 from ..sentence import ref_of
 from ..spelling import words_of
-from ..tokens import Token, Tokens, chance, first, said, words_in
+from ..tokens import Token, Tokens, chance, first, said
+from ..transcript import words_in
 
 _ASKED_FOR, _OTHER_ROLE = 0.6, 0.7
 _LINKS = {Role.EVENT: Link.WHEN, Role.CONDITION: Link.IF}

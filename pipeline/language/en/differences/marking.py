@@ -8,7 +8,8 @@ from ....meaning.parts import Days, Value
 from ..lexicon import Lexicon, word_file
 from ..roles import Role
 from ..spelling import Word
-from ..tokens import Token, Tokens, chance, first, has_part, tokenise
+from ..tokeniser import tokenise
+from ..tokens import Token, Tokens, chance, first, has_part
 
 CHANGES = Lexicon(word_file("changes"), inflects=False)
 _WHOLE = ("around_the_clock", "regardless", "that_day", "scales")
