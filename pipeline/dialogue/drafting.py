@@ -264,6 +264,7 @@ def _amended(state: State, draft: Draft, scene: Scene) -> Step:
             draft.guessed
             and any(isinstance(part, Deed) for part in draft.parts)
             and not any(isinstance(part, Value) or part.edit is Edit.DROP for part in draft.parts)
+            and (any(map(could_start, draft.parts)) or all(part.edit is not Edit.ADD for part in draft.parts))
             and not isinstance(failure, Ambiguous)
         ):
             return advance(state, as_new, scene)

@@ -84,6 +84,8 @@ def with_things(rules: Rules, new: Sequence[str], old: Sequence[str], adding: bo
     like = [key for key in like if _kind(key, home) == _kind(new[0], home)] or like
     acted = [key for call in nodes(rules, r.Call) for key in call.entities]
     replaced = [key for key in old if key in present] or [key for key in like if key in acted] or like
+    if adding and not replaced and all(domain_of(key) == "binary_sensor" for key in new):
+        return _also_set_off_by(rules, new)
     if adding and not replaced and len({ends_something(call) for call in nodes(rules, r.Call)}) == 1:
         replaced = acted
     if not replaced:
@@ -94,6 +96,14 @@ def with_things(rules: Rules, new: Sequence[str], old: Sequence[str], adding: bo
             kept = tuple(key for key in own if adding or key not in replaced)
             rules = _retargeted(rules, node, kept, new, home)
     return rules
+
+
+def _also_set_off_by(rules: Rules, sensors: Sequence[str]) -> Rules:
+    match rules:
+        case (r.Rule(triggers=(r.StateTrigger(to=("on",) | ("open",)) as trigger,)) as rule,):
+            further = r.StateTrigger(tuple(sensors), ("on",), held=trigger.held, id=trigger.id)
+            return (replace(rule, triggers=(trigger, further)),)
+    raise CannotAmend
 
 
 def _retargeted(rules: Rules, node: r.Node, kept: tuple[str, ...], new: Sequence[str], home: Home) -> Rules:

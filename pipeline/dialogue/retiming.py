@@ -243,17 +243,12 @@ def on_some_days(rules: Rules, parts: Sequence[Part]) -> tuple[r.Rule, r.Rule, l
     ]
     holders = (one.weekdays for one in nodes(rules, r.TimeCondition) if one.weekdays)
     had, named = set(next(holders, r.WEEKDAYS)), set(days.weekdays)
-    if (
-        not amounts
-        or days.negated
-        or days.edit is Edit.DROP
-        or days.link is Link.ONLY_IF
-        or not rules[0].source
-    ):
+    if not amounts or days.negated or days.edit is Edit.DROP or days.link is Link.ONLY_IF:
         return None
     later = max(days, amounts[0], key=lambda part: [one.words for one in parts].index(part.words))
     some = (
-        named < had
+        bool(rules[0].source)  # At a read-back, the days are more likely a correction.
+        and named < had
         and later.join is Join.WITH
         and days.words.lower().startswith(("on ", "at ", "for ", "during "))
     )

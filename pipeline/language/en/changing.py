@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from ...meaning.moves import Ask, Manage, Operation, Pick, Propose, Puzzled, Reading
 from ...meaning.parts import ASK, Clock, Days, Deed, Do, Edit, Fact, Link, Timing, Value, Window
+from .cues import Line
 from .differences import read_gists
 from .edits import read_amendment, rules_picked, scope_within, speaks_of_changing, with_it
-from .picking import Mention, is_device, mention_in, pick
+from .picking import Mention, is_device, mention_in, name_in, pick
 from .preparing import prepared
 from .remarks import without_remarks
 from .resolve import Scope
@@ -117,6 +118,18 @@ def _hints_at_a_change(words: list[Word], scope: Scope) -> bool:
     """ "At nine now", "warmer in the mornings", "not any more"."""
     tokens = tokenise(words, scope.context)
     timed = any(token.timing for token in tokens)
+    forbids = any(plain(tokens[at : at + 2]) in ("do not", "should not") for at in range(min(len(tokens), 5)))
+    if forbids and first(tokens, "link") and not first(tokens, "join"):
+        return True
+    nudges = any(one.value and one.value.unit for one in tokens) and any(
+        one.text.endswith("er") and one.has("verb") for one in tokens
+    )
+    if (
+        nudges
+        and (name := name_in(Line(words), scope))
+        and not is_device(Line(words)[name.start : name.end].tokens(scope), scope)
+    ):
+        return True
     return not first(tokens, "make_rule") and any(
         token.text in ("any more", "anymore", "no longer", "even", "regardless")
         or (timed and token.text == "now")

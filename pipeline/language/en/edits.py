@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rule_engine.rule import Call, Notify, Rule, SunTrigger, TimeTrigger
+from rule_engine.rule import Call, Notify, Rule, SunTrigger, TimeCondition, TimeTrigger
 from rule_engine.tree import entities_of, nodes, walk
 from rule_engine.verify import rules_of
 
@@ -181,7 +181,10 @@ def read_amendment(tokens: Tokens, scope: Scope) -> Sentence:
             Span(ASK, 1, moves_clock=True) if part == Wait(ASK, join=part.join) else part for part in parts
         ]
     goes_on = any(token.text in ("and", "plus") for token in tokens[:1]) and not replaces
-    adds |= goes_on and all(isinstance(part, Named) for part in parts)
+    had = {day for one in nodes(scope.context.draft, TimeCondition) for day in one.weekdays}
+    days = [part.weekdays for part in parts if isinstance(part, Days) and isinstance(part.weekdays, tuple)]
+    more_days = bool(had and days) and had.isdisjoint(days[0]) and not first(tokens, "carry", "only", "not")
+    adds |= goes_on and (more_days or all(isinstance(part, Named) for part in parts))
     if adds:
         parts = [replace(part, edit=Edit.ADD) if part.edit is Edit.SET else part for part in parts]
     if replaces:
@@ -266,7 +269,7 @@ def _without_complaint(tokens: Tokens) -> tuple[list[Token], list[Token]]:
 
 def _reworded(tokens: Tokens) -> list[Token]:
     """The ways of asking for a change, brought down to "add", "remove" and "instead of"."""
-    words = _with_prohibition(_with_requirement(_without_naming(tokens)))
+    words = _with_wait(_with_prohibition(_with_requirement(_without_naming(tokens))))
     for at, (before, token, after) in enumerate(zip(words, words[1:], words[2:], strict=False)):
         if before.length and token.text == "without" and after.has("thing"):
             del words[at + 1 : at + 3]  # "Eight minutes without motion" takes nothing out.
@@ -359,6 +362,23 @@ def _with_prohibition(tokens: list[Token]) -> list[Token]:
                 one.timing or one.has("link") for one in tokens[it + 1 : it + 2]
             ):
                 return [*tokens[:at], tokens[at + 1], *tokens[it + 1 :]]
+    return tokens
+
+
+def _with_wait(tokens: list[Token]) -> list[Token]:
+    """ "Wait ten minutes before it starts" is a wait, and not how long anything lasts."""
+    for at in range(len(tokens) - 3):
+        if tokens[at].has("wait") and tokens[at + 1].length and tokens[at + 2].text == "before":
+            rest = tokens[at + 3 :]
+            retold = rest[0].text in ("it", "you", "they") and not any(
+                one.text in ("off", "close", "closes") or one.has("join") for one in rest
+            )
+            lead = (
+                [one for one in tokens[:at] if not one.has("pronoun", "modal", "carry")]
+                if retold
+                else tokens[:at]
+            )
+            return [*lead, *tokens[at : at + 2], *([] if retold else [made_up("then", join="then"), *rest])]
     return tokens
 
 

@@ -149,6 +149,8 @@ class _Tokeniser:
         amount, end, following = float(text), at + 1, word_at(self.texts, at + 1)
         if text.isdecimal() and len(text) < 3 and following.isdecimal() and len(following) == 2:
             amount, end = amount * 100 + float(following), at + 2  # "Twelve fifty".
+        if following in ("more", "extra") and (further := MEASURES.find(self.texts, end + 1, "measure")):
+            return {"value": Value(amount, further[0], shift=1, words=text)}, further[1]
         unit, end = MEASURES.find(self.texts, end, "measure") or (None, end)
         if (
             unit

@@ -1,12 +1,14 @@
 """Kinds of change that an amendment made, and that its words don't ask for."""
 
 from collections.abc import Iterator
+from datetime import time
+from itertools import pairwise
 
 from rule_engine import rule as r
 from rule_engine.tree import nodes
 
 from ....meaning.doubts import Doubt, Unasked
-from ....meaning.parts import Days
+from ....meaning.parts import Days, TimeOfDay, Window
 from ..roles import Role
 from ..tokens import Token, Tokens, first
 from .outcome import Outcome, Rules, weekdays_in
@@ -28,6 +30,7 @@ def unasked_changes(request: Request, outcome: Outcome) -> Iterator[Doubt]:
         _gained_a_time,
         _changed_nothing,
         _kept_the_denied_days,
+        _kept_the_denied_hours,
     )
     if any(check(request.tokens, outcome) for check in checks) or _ignored_an_order(request, outcome):
         yield Unasked()
@@ -46,7 +49,10 @@ def _goes_the_wrong_way(request: Request, outcome: Outcome) -> bool:
     is_saved = any(rule.source for rule in outcome.before)
     lost = _devices(before) - _devices(after)
     named = any(one.has("name") and not lost.isdisjoint(outcome.matches(one)) for one in request.tokens)
-    if before - after and not takes_away and (adds or (is_saved and named)):
+    untold = any(not key for _, key in before - after) and not any(
+        one.text == "to" or one.has("imperative") for one in tokens
+    )
+    if before - after and not takes_away and (adds or (is_saved and (named or untold))):
         return True
     denies = any(one.has("instead", "instead_of", "swap", "remove") or one.text == "not" for one in tokens)
     limits = [nodes(rules, r.Trigger, r.Condition, r.Delay) for rules in (outcome.before, outcome.after)]
@@ -100,7 +106,7 @@ def _gained_a_time(tokens: Tokens, outcome: Outcome) -> bool:
 
 def _changed_nothing(tokens: Tokens, outcome: Outcome) -> bool:
     """After "no, leave the blind", the same rule must not be offered again."""
-    objects = first(tokens, *_TAKES_AWAY[:-1], "add", "too") or any(
+    objects = first(tokens, *_TAKES_AWAY[:-1], "add", "too", "all") or any(
         one.text in ("leave", "just", "and") for one in tokens
     )
     is_a_draft = not any(rule.source for rule in outcome.before)
@@ -113,10 +119,45 @@ def _kept_the_denied_days(tokens: Tokens, outcome: Outcome) -> bool:
     before, after = weekdays_in(outcome.before), weekdays_in(outcome.after)
     return after != before and any(
         _days_of(token) == after
-        and any(one.has("not", "except") and one.text != "no" for one in tokens[max(0, at - _NEAR) : at])
+        and _is_denied(tokens, at)
         and not any(_days_of(one) or one.has("only") for one in tokens[max(0, at - _NEAR) : at])
         for at, token in enumerate(tokens)
         if after
+    )
+
+
+def _kept_the_denied_hours(tokens: Tokens, outcome: Outcome) -> bool:
+    """After "no alerts before nine", it runs before nine alone."""
+    old = nodes(outcome.before, r.TimeCondition)
+    new = [one for one in nodes(outcome.after, r.TimeCondition) if one not in old]
+    said = [
+        (at, part) for at, token in enumerate(tokens) for part in token.timing if isinstance(part, Window)
+    ]
+    if len(said) != 1 or len(new) != 1 or nodes(outcome.after, r.Not) or said[0][1].negated:
+        return False
+    (at, window), kept = said[0], new[0]
+    ends = ((window.start, kept.after), (window.end, kept.before))
+    same = all(_on_the_dial(own, got) for own, got in ends if own is not None)
+    return same and _is_denied(tokens, at) and not first(tokens[:at], "only", "instead_of", "join", "so")
+
+
+def _on_the_dial(said: object, got: object) -> bool:
+    at = said.at if isinstance(said, TimeOfDay) else None
+    return (
+        isinstance(at, time)
+        and isinstance(got, time)
+        and (at.hour % 12, at.minute) == (got.hour % 12, got.minute)
+    )
+
+
+def _is_denied(tokens: Tokens, at: int) -> bool:
+    """A "no" denies only as in "no alerts", where it is no answer."""
+    return any(
+        one.has("not", "except")
+        and (
+            one.text != "no" or (bool(following.unit or following.has("notice")) and not following.word.pause)
+        )
+        for one, following in pairwise(tokens[max(0, at - _NEAR) : at + 1])
     )
 
 

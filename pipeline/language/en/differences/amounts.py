@@ -1,7 +1,7 @@
 """The gist of a change of time, length or number."""
 
 from dataclasses import replace
-from datetime import time, timedelta
+from datetime import date, datetime, time, timedelta
 
 from rule_engine import rule as r
 from rule_engine.devices import Setting
@@ -164,7 +164,7 @@ def _step(token: Token, news: News) -> int:
     """1 or -1 if it is an amount to go up or down by."""
     lead = [one.text for one in news.before(token)]
     if shift := (token.length and token.length.shift) or (token.value and token.value.shift):
-        return shift
+        return _sign(news.asked, "nudges") or shift if token.value and "more" in token.text else shift
     if lead in (["to"], ["at"]) or token.timing or (token.length and token.length.role != "bare"):
         return 0
     if token.length and news.held.timers and (sign := _sign(news.asked, "moves")):
@@ -213,6 +213,18 @@ def _length(token: Token, length: Length, step: int, news: News) -> Part:
     ahead = any(one.text in ("before", "beforehand", "prior") for one in news.after(token))
     if sun and not step and (ahead or length.role == "since"):
         return Clock(TimeOfDay(sun.event, -length.duration if ahead else length.duration))
+    if (
+        step
+        and len(held.windows) == 1
+        and not held.timers
+        and (end := first(news.asked, "ends"))
+        and length.moves_clock
+    ):
+        was = held.windows[0].after if end.tags["ends"] == "start" else held.windows[0].before
+        if isinstance(was, time):
+            moved = TimeOfDay((datetime.combine(date(2000, 1, 2), was) + length.duration * step).time())
+            if not held.lengths or length.duration > max(held.lengths) * 2:
+                return Window(moved) if end.tags["ends"] == "start" else Window(end=moved)
     moves = bool(step and held.timers) and (
         length.moves_clock if length.shift else bool(_sign(news.asked, "moves"))
     )

@@ -13,12 +13,11 @@ def day_parts(news: News) -> list[Part]:
     had = news.held.days
     if pointer := first(news.asked, "that_day"):
         return _pointed_at(pointer, news)
+    if moved := _moved(news):
+        return moved
     said = [token for token in news.unused() if _days(token) and not news.held.is_called(token)]
-    said = [
-        token
-        for token in said
-        if not (len(_days(token)) == 7 and has_part(token, Daypart) and "every" not in token.text)
-    ]
+    several = len(said) > 1
+    said = [one for one in said if not _is_in_passing(one, several)]
     said = [
         one for one, following in zip(said, [*said[1:], None], strict=False) if _stands(one, following, news)
     ]
@@ -69,27 +68,54 @@ def day_parts(news: News) -> list[Part]:
         raise Unsure
     if not new or new == had or (going and first(news.asked, "swap") and not coming):
         raise Unsure
-    return [Days(tuple(day for day in WEEKDAYS if day in new), edit=Edit.INSTEAD)]
+    return [_on(new)]
+
+
+def _moved(news: News) -> list[Part]:
+    """ "Shift Wednesday to Thursday" names two days, and no stretch of them."""
+    had, said = news.held.days, [token for token in news.asked if _days(token)]
+    if len(said) != 1 or len(had) == len(WEEKDAYS) or not first(news.before(said[0], 8), "edit", "swap"):
+        return []
+    named = [word[:3] for word in said[0].text.split() if word[:3] in WEEKDAYS]
+    is_a_pair = len(named) == 2 and " to " in said[0].text and news.before(said[0])[0].text != "to"
+    if not is_a_pair or named[0] not in had or named[1] in had or said[0].text.startswith("to "):
+        return []
+    news.sure = True
+    return [_on((had - {named[0]}) | {named[1]})]
+
+
+def _on(days: set[str]) -> Days:
+    return Days(tuple(day for day in WEEKDAYS if day in days), edit=Edit.INSTEAD)
 
 
 def _pointed_at(pointer: Token, news: News) -> list[Part]:
     """ "I'm home on Fridays, so skip that day"."""
-    said, had = [days for token in news.tokens if (days := _days(token))], news.held.days
+    said, had = (
+        [days for token in news.tokens if 0 < len(days := _days(token)) < len(WEEKDAYS)],
+        news.held.days,
+    )
     if len(said) != 1:
         raise Unsure
     news.used.add(pointer)
+    news.sure = True
     if news.goes(pointer) or any(map(news.goes, news.before(pointer, 6))):
         new = had - said[0]
     else:
         new = had | said[0] if news.take("beside") else had
     if not new or new == had:
         raise Unsure
-    return [Days(tuple(day for day in WEEKDAYS if day in new), edit=Edit.INSTEAD)]
+    return [_on(new)]
 
 
 def _days(token: Token) -> set[str]:
     said = (part.weekdays for part in token.timing if isinstance(part, Days))
     return next((set(days) for days in said if isinstance(days, tuple)), set())
+
+
+def _is_in_passing(token: Token, beside_others: bool) -> bool:
+    """ "The daily run" and "in the mornings" don't ask for every day."""
+    vague = (beside_others and token.text.endswith("ly")) or has_part(token, Daypart)
+    return len(_days(token)) == len(WEEKDAYS) and vague and "every" not in token.text
 
 
 def _stands(token: Token, following: Token | None, news: News) -> bool:

@@ -173,7 +173,7 @@ def _sends_away(tokens: Tokens, at: int) -> bool:
         end = next((spot for spot, one in enumerate(ahead) if one.has("link", "imperative")), len(ahead))
         if away := first(ahead[:end], "away_from"):
             # Only as the first thing asked does "leave it alone" take anything out.
-            return away.text != "alone" or not first(tokens[:at], "imperative", "edit")
+            return away.text != "alone" or not first(tokens[:at], "imperative", "edit", "join")
     drops_to = token.text == "drop" and any(one.value or one.length for one in ahead)
     denies = token.has("not") and not (at and tokens[at - 1].has("be") and not token.has("stops"))
     return (denies or token.has("instead_of", "remove", "except", "swap", "stops")) and not drops_to

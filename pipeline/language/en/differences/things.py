@@ -164,9 +164,11 @@ def _on_a_phone(news: News) -> list[Part]:
     phone = next((one for one in news.asked if one.has("phone") and not news.goes(one)), None)
     if not phone or not news.held.tells or news.held.told:
         return []
-    people = {one.tags["person"] for one in news.before(phone) if one.has("person")} or {
-        news.scope.context.me
-    }
+    theirs = any(one.text in ("his", "her") for one in news.before(phone))
+    owners = news.tokens if theirs else news.before(phone)
+    people: set[str | None] = {one.tags["person"] for one in owners if one.has("person")}
+    people = people or {None if theirs else news.scope.context.me}
+    news.sure = True
     beside, in_place = news.take("beside"), news.take("in_place")
     if beside == in_place or None in people:
         raise Unsure
@@ -322,6 +324,8 @@ def _does_already(verb: Token, news: News) -> bool:
 def _alike(run: Tokens, news: News) -> Ref | None:
     """The one device so called that is of a kind with the rule's own."""
     domains = frozenset(map(domain_of, news.held.entities))
+    if "cover" in map(domain_of, news.held.watched):
+        domains |= {"binary_sensor"}
     if first(run, "thing") and domains & _LAMPS:
         domains |= _LAMPS
     need = Need(("alike", domains), lambda entity: float(entity.domain in domains))

@@ -2,9 +2,9 @@
 
 beside: >-
   too, as well, as well as, also, add, adding, include, plus, both, in addition, on top, (put|throw|chuck|stick|copy|loop|bring) in, not (just|only), the same [thing] (for|with|to),
-  same goes for, while (it|you) (is|'s|are) at it, along with, together with, with (it|them), with the others, at the same time, misses, forgets, is missing, a copy
+  same goes for, while (it|you) (is|'s|are) at it, along with, together with, with (it|them), with the others, at the same time, misses, forgets, is missing, a copy, cc, c c
 in_place: >-
-  instead, instead of, rather, sooner have, prefer, in place of, swap, swapped, replace, substitute, exchange, over to, redirect, reroute, (i|we) (meant|mean|said), wrong
+  instead, instead of, rather, sooner have, prefer, in place of, swap, swapped, replace, substitute, exchange, over to, be the one, redirect, reroute, (i|we) (meant|mean|said), wrong
 spares: leave, keep, still
 spared: stay, stays, remain, remains, (is|are) fine, the same, unchanged
 as_it_is: as (it is|they are|is|it was|before), how (it is|they are)
@@ -29,7 +29,10 @@ rewords: >-
   (wording|words|text|message|phrasing) (to|should be|to be|needs to be), to (say|read), (should|could|can|must) [just] (say|read), (so|so that) (it|that|the message|the text) [just] (says|reads),
   (have|make|let|can|could) (it|that|the message|the text) [just] (say|read), reword (it|that) (to|as), word it [as], (just|instead) say
 regardless: >-
-  even (if|when|while|though|with), whether or not, whether, regardless, no matter, (does|should) not matter, do not care, (do not|no need to) (bother checking|check), stop checking, irrespective
+  even (if|when|while|though|with), whether or not, whether, regardless, no matter, (does|should) not matter, (do|should) not care, (do not|no need to) (bother checking|check), stop checking, irrespective
+ends:
+  start: start, starts, starting, begin, begins, kick in, from
+  end: stop, stops, end, ends, finish, finishes, until, till, go on, last
 that_day: (that|this) day, (those|these) days, that (night|morning|evening), those (nights|mornings)
 scales:
   "2": twice (as|the|what), double, doubled

@@ -46,7 +46,7 @@ due: (when|what time) (does|do|will), what time (is|are), when (is|are), will, d
 habit: >-
   [at|above|below] (what|which) (day|days|nights|time|times|hours|level|price|co2|wind speed|temperature|humidity|speed|percentage|percent|threshold|brightness|point) (does|do), when [exactly] (does|do),
   (what|which) (days|nights) (is|are), how (long|warm|hot|cold|humid|damp|dry|low|high|bright|dark|windy|full|far|late|early|many minutes) (does|do|must),
-  how long (before|until|till|after), who [all] (gets|receives|is told|is notified), who (does|do), (which|whose) phone, (where|what) does the (alert|message|notification|reminder|warning)
+  what is the (threshold|limit|delay|schedule|trigger|cutoff) (on|for|of), how long (before|until|till|after), who [all] (gets|receives|is told|is notified), who (does|do), (which|whose) phone, (where|what) does the (alert|message|notification|reminder|warning)
 shows: say, read, show, think
 leaving: left, leave
 future: going to, gonna, will, about to
