@@ -290,6 +290,9 @@ def with_length(
 ) -> Rules:
     assert isinstance(span.duration, timedelta)
     found = lengths(rules)
+    match nodes(rules, r.Trigger):
+        case [r.StateTrigger() | r.NumericTrigger() as event] if span.link is Link.IF and not span.shift:
+            return swapped(rules, event, replace(event, held=span.duration))
     if span.shift and timers(rules) and (span.moves_clock or not found):
         # What lasts longer ends later, and begins when it did.
         if not span.moves_clock and len(timers(rules)) > 1:

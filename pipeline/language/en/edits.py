@@ -161,7 +161,7 @@ def read_amendment(tokens: Tokens, scope: Scope) -> Sentence:
     remarks = [*complaint, *description, *reasons]
     replaces = first(tokens, "instead") is not None
     adds = any(
-        token.text == "as well as"
+        token.text in ("as well as", "do the same")
         or (before.text == "with" and token.text in ("it", "them") and not replaces)
         or (token.has("too") and not (token.has("join") and before.has("join")))
         for before, token in itertools.pairwise(tokens)

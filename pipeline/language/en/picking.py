@@ -85,6 +85,10 @@ def pick(
     close = _leaders({key: fit.score for key, fit in (whole if strictly and whole else found).items()})
     if several and whole:
         return Pick(tuple(whole if strictly and _names_things(tokens) else close), words=words)
+    if hints and all(token.has("notice") or token.free or token.has("pronoun") for token in tokens):
+        # "The reminder" says little beside what else was said.
+        telling = [token for token in hints if token.unit or token.unknown]
+        close = _leaders({key: fit.score for key, fit in fits(telling, scope, found).items()}) or close
     if len(close) > 1 and hints:
         close = _leaders({key: fit.score for key, fit in fits(hints, scope, close).items()}) or close
     if len(close) == 1 and not doubtful:

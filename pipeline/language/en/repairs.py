@@ -111,6 +111,10 @@ def _mended(before: list[Token], markers: list[Token], after: list[Token]) -> li
         return [*before[: before.index(link) + 1], *after]
     restart = next((at for at, token in enumerate(after[:_FURTHEST]) if _begins_again(after, at)), 0)
     after = after[restart + 1 + (after[restart].text == "make") :] if restart else _past_denial(before, after)
+    denied = [token for token in before if not token.has("repair") and token.text != "no"]
+    only_names = all(token.unit or token.free or token.has("pronoun") for token in denied[1:])
+    if markers[-1].text in ("i mean", "i meant") and denied[1:] and denied[0].text == "not" and only_names:
+        return [*after, *denied]  # "Not the pendant, I meant the lamp".
     new = next((at for at, token in enumerate(after[:4]) if _kind(token)), None)
     if new is None or any(token.has("join") for token in after[:new]):
         return None

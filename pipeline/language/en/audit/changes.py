@@ -5,17 +5,20 @@ from datetime import time
 from itertools import pairwise
 
 from rule_engine import rule as r
+from rule_engine.home import domain_of
 from rule_engine.tree import nodes
 
+from ....meaning.deeds import ends_something
 from ....meaning.doubts import Doubt, Unasked
 from ....meaning.parts import Days, TimeOfDay, Window
-from ..roles import Role
-from ..tokens import Token, Tokens, first
+from ..roles import CUE, Role
+from ..tokens import SURE, Token, Tokens, chance, first
 from .outcome import Outcome, Rules, weekdays_in
 from .request import Request
 
 _TAKES_AWAY = ("not", "remove", "instead", "instead_of", "swap", "except", "unchanged")
-_ALSO_TAKES_AWAY = ("out", "off", "out of", "alone", "stop", "just", "rather", "make", "set")
+_ALSO_TAKES_AWAY = ("out", "off", "out of", "alone", "stop", "just", "rather", "make", "set", "use")
+_WORKED = ("light.", "switch.", "fan.", "cover.", "lock.", "media_player.", "vacuum.", "valve.")
 _NEAR = 5
 """In tokens: how far a "not" reaches."""
 
@@ -28,6 +31,8 @@ def unasked_changes(request: Request, outcome: Outcome) -> Iterator[Doubt]:
         _lost_a_condition,
         _lost_its_event,
         _gained_a_time,
+        _gained_a_strange_event,
+        _gained_an_ending,
         _changed_nothing,
         _kept_the_denied_days,
         _kept_the_denied_hours,
@@ -45,23 +50,20 @@ def _goes_the_wrong_way(request: Request, outcome: Outcome) -> bool:
     takes_away = first(request.tokens, *_TAKES_AWAY, "only", "edit", "repair") or any(
         one.text in _ALSO_TAKES_AWAY for one in request.tokens
     )
-    adds = any(one.has("too", "add") or one.text == "as well as" for one in tokens)
+    waives = len(nodes(outcome.after, r.Condition)) < len(nodes(outcome.before, r.Condition))
+    adds = any(one.has("too", "add") or one.text in ("as well as", "do the same") for one in tokens)
     is_saved = any(rule.source for rule in outcome.before)
-    lost = _devices(before) - _devices(after)
+    lost = outcome.had - outcome.has
     named = any(one.has("name") and not lost.isdisjoint(outcome.matches(one)) for one in request.tokens)
     untold = any(not key for _, key in before - after) and not any(
         one.text == "to" or one.has("imperative") for one in tokens
     )
-    if before - after and not takes_away and (adds or (is_saved and (named or untold))):
+    if (before - after or lost) and not (takes_away or waives) and (adds or (is_saved and (named or untold))):
         return True
     denies = any(one.has("instead", "instead_of", "swap", "remove") or one.text == "not" for one in tokens)
     limits = [nodes(rules, r.Trigger, r.Condition, r.Delay) for rules in (outcome.before, outcome.after)]
     kept = all(call in nodes(outcome.after, r.Call) for call in nodes(outcome.before, r.Call))
     return denies and not adds and before < after and limits[0] == limits[1] and kept
-
-
-def _devices(deeds: set[tuple[str, str]]) -> set[str]:
-    return {key for _, key in deeds if key}
 
 
 def _deeds(rules: Rules) -> set[tuple[str, str]]:
@@ -90,6 +92,42 @@ def _lost_its_event(tokens: Tokens, outcome: Outcome) -> bool:
     before, after = (outcome.entities_in(rules, r.Trigger) for rules in (outcome.before, outcome.after))
     restricts = any(token.tags.get("link") in ("unless", "only_if") for token in tokens)
     return bool(before - after) and restricts and not first(tokens, "instead", "instead_of", "swap")
+
+
+def _gained_a_strange_event(tokens: Tokens, outcome: Outcome) -> bool:
+    """What a rule works doesn't set it off, and nor does any other device without a "when"."""
+    if len(outcome.before) != len(outcome.after):
+        return False
+    before, after = (outcome.entities_in(rules, r.Trigger) for rules in (outcome.before, outcome.after))
+    worked = outcome.entities_in(outcome.before, r.Call)
+    switched = any(
+        key.startswith(_WORKED) and not key.startswith(tuple(map(domain_of, before)))
+        for key in after - before
+    )
+    return bool((after - before) & worked and first(tokens, "aspect", "edit")) or (
+        switched and not first(tokens, "link")
+    )
+
+
+def _gained_an_ending(tokens: Tokens, outcome: Outcome) -> bool:
+    """ "If it stays over the limit for five minutes" switches nothing off again."""
+    before, after = (
+        sum(map(ends_something, nodes(rules, r.Call))) for rules in (outcome.before, outcome.after)
+    )
+    lengths = [token for token in tokens if token.length]
+    waits = len(nodes(outcome.after, r.Delay)) > len(nodes(outcome.before, r.Delay))
+    says_so = any(
+        one.text.split()[-1] in ("off", "again", "stop", "close", "shut", "dock")
+        for one in tokens
+        if one.text
+    )
+    return (
+        after > before
+        and waits
+        and not says_so
+        and bool(lengths)
+        and bool(first(tokens, "wait") or (first(tokens, "link") and chance(lengths, *CUE) > SURE))
+    )
 
 
 def _gained_a_time(tokens: Tokens, outcome: Outcome) -> bool:

@@ -9,12 +9,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ....meaning.moves import Pick, Propose
-from ....meaning.parts import Clock, Edit, Message, Part
+from ....meaning.parts import Clock, Edit, Message, Part, Span, Value
 from ..edits import rules_picked, scope_within
 from ..profiles import fits
 from ..resolve import Scope
 from ..spelling import Word
-from ..tokens import Tokens, has_part, without
+from ..tokens import Tokens, first, has_part, without
 from .amounts import amount_parts
 from .days import day_parts
 from .held import Held
@@ -94,11 +94,38 @@ def _read(tokens: Tokens, wording: str | None, scope: Scope) -> Propose | None:
             # "Mum says eight now, not seven, so change it": the old value vouches for the chatter.
             passing = _parts(News(tokens, news.held, scope, with_chatter=True))
             parts = passing if len(passing) == 2 and passing[1].edit is Edit.DROP else []
-    except Unsure as doubt:
-        return None if isinstance(doubt, Misfit) else Propose(())
+    except Misfit:
+        return None
+    except Unsure:
+        return _after_the_complaint(news)
     given = [part for part in parts if part.edit is not Edit.DROP] or parts
     sure = news.sure and len(given) == 1
     return Propose((*parts, *([Message(wording)] if wording else [])), doubtful=not sure, is_gist=True)
+
+
+def _after_the_complaint(news: News) -> Propose:
+    """A complaint may tell of anything, so an amount that is asked for after it is read by itself."""
+    tokens = news.tokens
+    for at in reversed(range(3, len(tokens) - 1)):
+        complains = any(one.text == "too" and not one.has("too") for one in tokens[:at])
+        orders = tokens[at].text == "give it" or (
+            tokens[at].has("imperative") and tokens[at + 1].text in ("it", "that")
+        )
+        if (tokens[at].has("so") and first(tokens[at + 1 : at + 2], "request", "imperative")) or (
+            complains and orders
+        ):
+            asks = first(tokens[:at], "imperative", "request", "want", "edit")
+            if asks or any(
+                (one.value or one.length or one.timing) and not is_chatter(one) for one in tokens[:at]
+            ):
+                break
+            try:
+                parts = _parts(News(tokens[at:], news.held, news.scope))
+            except Unsure:
+                break
+            if len(parts) == 1 and isinstance(parts[0], Span | Value):
+                return Propose(tuple(parts), doubtful=True, is_gist=True)
+    return Propose(())
 
 
 def _parts(news: News) -> list[Part]:

@@ -8,7 +8,21 @@ from rule_engine.devices import Setting
 from rule_engine.home import domain_of
 
 from ....meaning.deeds import ends_something
-from ....meaning.parts import ASK, Clock, Do, Edit, Part, Ref, Side, Span, TimeOfDay, Value, Verb, Window
+from ....meaning.parts import (
+    ASK,
+    Clock,
+    Do,
+    Edit,
+    Link,
+    Part,
+    Ref,
+    Side,
+    Span,
+    TimeOfDay,
+    Value,
+    Verb,
+    Window,
+)
 from ..roles import CUE
 from ..schedule import Length
 from ..settings import value_of
@@ -68,7 +82,7 @@ def amount_parts(news: News) -> list[Part]:
         news.goes(one) and not _follows_old(one, olds, news) for one in fresh
     ):
         raise Unsure
-    if len(fresh) > 1 and not first(news.asked, "join"):
+    if len(fresh) > 1 and not first(news.asked, "join") and sum(map(news.goes, olds)) < len(fresh):
         raise Unsure
     news.used.update(fresh, olds)
     news.sure = True
@@ -228,6 +242,18 @@ def _length(token: Token, length: Length, step: int, news: News) -> Part:
     moves = bool(step and held.timers) and (
         length.moves_clock if length.shift else bool(_sign(news.asked, "moves"))
     )
+    clause = news.clause_of(token)
+    lasts = first(clause[: clause.index(token)], "been", "side", "status") and length.role == "for"
+    if (
+        clause[0].has("link")
+        and lasts
+        and not held.timers
+        and not first(clause, "imperative")
+        and len(held.rules[0].triggers) == 1
+        and chance([token], *CUE) > 0.5
+    ):
+        news.used.update(clause)
+        return Span(length.duration, link=Link.IF)  # "If it stays over the limit for five minutes".
     if not (len(held.timers) == 1 if moves else held.lengths):
         raise Unsure
     waits = any(getattr(one, "held", None) for rule in held.rules for one in rule.triggers)

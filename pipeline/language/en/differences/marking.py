@@ -36,6 +36,10 @@ def new_wording(text: str, words: list[Word]) -> tuple[list[Word], str | None]:
     """The words before a new message, and that message."""
     texts = [word.text for word in words]
     for at in range(len(words)):
+        if any("text_of" in hit.tags for hit in CHANGES.hits(texts, at)) and "to" in texts[at + 2 : -2]:
+            to = texts.index("to", at + 2)
+            start = to + 1 + (texts[to + 1] in ("say", "read"))
+            return [*words[:at], *words[at + 2 : to]], text[words[start].at :].strip(" \"'\u201c\u201d")
         for hit in CHANGES.hits(texts, at):
             start = hit.end + (texts[hit.end : hit.end + 1] in (["say"], ["read"]))
             end = len(words) - (texts[-1] in ("instead", "please"))

@@ -44,9 +44,8 @@ def _any_time(news: News) -> list[Part]:
         ),
         None,
     )
-    named = (run for run in _names(news.after(whole, 6) if whole else [], news) if not is_retold(run[0]))
-    which = first(news.asked, "daylight", "person") or any(_own(run, news) & held.watched for run in named)
-    if whole and len(held.rules[0].conditions) == 1 and not which:
+    if whole and len(held.rules[0].conditions) == 1:
+        news.used.update(one for one in news.tokens if one.has("link", "person", "too", *_OF_THE_WORLD))
         news.used.add(whole)
         news.sure = True
         return [Fact(Ref(), edit=Edit.DROP)]
@@ -210,7 +209,14 @@ def _devices(news: News, restricted: bool) -> list[Part]:
     runs = _names([token for token in news.tokens if token not in news.used], news)
     for run in (run for run in runs if run[-1] in news.asked):
         own = _own(run, news)
-        if own and news.goes(run[0]) and not all(token.has("place") for token in run):
+        if (
+            own
+            and news.goes(run[0])
+            and (
+                not all(token.has("place") for token in run)
+                or any(one.text == "one" for one in news.after(run[-1]))
+            )
+        ):
             going |= own
         elif not own and not _is_retelling(run, news):
             fresh.append(run)

@@ -9,6 +9,7 @@ _SUBJECTS = frozenset({"i", "we", "you", "any", "anyone", "anybody", "there", "t
 _AFTER_INVERSION = frozenset(
     {"the", "any", "all", "my", "our", "anyone", "anybody", "anything", "everything", "i", "there"}
 )
+_BEFORE_WH = frozenset({"at", "on", "in", "for", "to", "from", "until", "above", "below", "after", "around"})
 _RELATIVE = frozenset({"which", "who", "where", "when"})
 
 
@@ -49,8 +50,8 @@ def _opens_question(line: Line, at: int) -> bool:
     word, following = line.word(at), line.word(at + 1)
     if line.at(at, "no_question") and not line.at(at, "about_us"):
         return False
-    if word in ("at", "above", "below"):
-        return bool(line.at(at, "habit"))
+    if word in _BEFORE_WH:
+        return following in ("what", "which", "whose", "how") and bool(line[at : at + 6].find("auxiliary"))
     if word == "when":
         return following in ("did", "does", "do", "will", "was", "were", "has") or (
             following in ("is", "are") and line.word(at + 2) != "it"

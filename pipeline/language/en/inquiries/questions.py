@@ -20,6 +20,11 @@ def read_question(text: str, line: Line, scope: Scope) -> Move | None:
         return read_about_one(asked, scope) or read_why(asked, Line([]), scope)
     if (start := question_start(line, scope)) is None:
         return _about_us(line, scope) if line.after("padding").at(0, "wondering", "about_us") else None
+    start += (
+        not line.at(start, "wh", "auxiliary")
+        and bool(line.at(start + 1, "wh"))
+        and line[start:].tokens(scope)[0].has("preposition", "side", "link")
+    )
     remark, asked = line[:start], line[start:]
     if asked.word(1) in ("it", "they") and is_a_noun_phrase(remark, scope):
         asked = asked[:1] + remark + asked[2:]

@@ -179,6 +179,14 @@ def _with_remark(request: _Request, phrase: Line, remark: Line, scope: Scope) ->
     """ "The fridge reminder is a nuisance, so delete it"."""
     found = read_object(phrase, scope)
     blank = found is not None and found.sureness is Sureness.SURE and not (found.matched or found.pick.words)
+    said = phrase.tokens(scope)
+    if (
+        found
+        and remark
+        and first(said, "notice")
+        and all(one.has("notice", "pronoun") or one.free for one in said)
+    ):
+        return replace(found, pick=replace(pick(said, scope, hints=remark.tokens(scope)), words=phrase.raw))
     if not remark or not (blank or phrase.is_just("pronoun")):
         return found
     mention, tokens = mention_in(remark.words, scope), remark.tokens(scope)

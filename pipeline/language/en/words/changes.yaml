@@ -40,3 +40,4 @@ scales:
   "0.5": half (as|what|that), half of (what|that), half the (time|length|brightness|speed|volume), halve, halved, in half
 minutes_past: {"15": quarter past, "30": half past, "45": quarter to}
 half_of_day: {"0": "morning, am, a m", "12": "afternoon, evening, night, pm, p m"}
+text_of: (text|wording|words|phrasing) (of|on|for|in)

@@ -44,7 +44,7 @@ scheduled: >-
   (do i have|do we have|have i got|have we got|is there) anything (that|which|set up)
 due: (when|what time) (does|do|will), what time (is|are), when (is|are), will, does, how long (does|do)
 habit: >-
-  [at|above|below] (what|which) (day|days|nights|time|times|hours|level|price|co2|wind speed|temperature|humidity|speed|percentage|percent|threshold|brightness|point) (does|do), when [exactly] (does|do),
+  (what|which) (day|days|nights|time|times|hours|level|price|co2|wind speed|temperature|humidity|speed|percentage|percent|threshold|brightness|point) (does|do), when [exactly] (does|do),
   (what|which) (days|nights) (is|are), how (long|warm|hot|cold|humid|damp|dry|low|high|bright|dark|windy|full|far|late|early|many minutes) (does|do|must),
   what is the (threshold|limit|delay|schedule|trigger|cutoff) (on|for|of), how long (before|until|till|after), who [all] (gets|receives|is told|is notified), who (does|do), (which|whose) phone, (where|what) does the (alert|message|notification|reminder|warning)
 shows: say, read, show, think
