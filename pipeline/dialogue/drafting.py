@@ -33,7 +33,7 @@ from ..meaning.parts import (
 )
 from ..meaning.replies import Asking, Phrase, Reply, WhichValue
 from ..turn import Expects
-from .amending import amend, as_in_rules, is_another_rule
+from .amending import amend
 from .branching import could_start, is_moment
 from .commanding import command
 from .composing import command_for, compose, is_for_now, present_conditions
@@ -43,6 +43,7 @@ from .holes import first_hole, narrowed, only_verb, ref_in, with_ref
 from .offering import read_back
 from .patching import Ambiguous, CannotAmend
 from .reversals import undone_at_once
+from .relating import as_in_rules, is_another_rule
 from .state import Draft, Scene, State, Step, say
 
 MOST_PARTS = 40

@@ -27,23 +27,11 @@ from ..roles import CUE
 from ..schedule import Length
 from ..settings import value_of
 from ..tokens import Token, Tokens, chance, first
-from .marking import CHANGES, Misfit, Unsure, is_retold
+from .directions import direction_alone, sign_of, within_the_day
+from .marking import Misfit, Unsure, is_retold
+from .names import devices_asked_for
 from .news import News
-from .things import devices_asked_for
 
-_SAYS_LITTLE = (
-    "carry",
-    "pronoun",
-    "modal",
-    "not",
-    "join",
-    "level",
-    "side",
-    "repair",
-    "edit",
-    "be",
-    "half_of_day",
-)
 _FAR = 20
 _SMALL_STEP = 6
 """In degrees. No room is set to fewer, so that many are a step."""
@@ -76,7 +64,7 @@ def amount_parts(news: News) -> list[Part]:
     ]
     fresh = [one for one in fresh if not (is_retold(one) and one.timing and len(fresh) > 1)]
     if not fresh:
-        return [] if news.used else _within_the_day(news) or _direction_alone(news)
+        return [] if news.used else within_the_day(news) or direction_alone(news)
     kinds = [(_kind(one), one.value and one.value.unit) for one in fresh]
     if len(set(kinds)) < len(kinds) or any(
         news.goes(one) and not _follows_old(one, olds, news) for one in fresh
@@ -169,21 +157,16 @@ def _was(token: Token, parts: list[Part], news: News) -> Part | None:
     return replace(clock, edit=Edit.DROP) if clock and kinds <= {Clock, Value} and news.goes(token) else None
 
 
-def _sign(tokens: Tokens, tag: str) -> int:
-    signs = {int(token.tags[tag]) for token in tokens if token.has(tag)}
-    return signs.pop() if len(signs) == 1 else 0
-
-
 def _step(token: Token, news: News) -> int:
     """1 or -1 if it is an amount to go up or down by."""
     lead = [one.text for one in news.before(token)]
     if shift := (token.length and token.length.shift) or (token.value and token.value.shift):
-        return _sign(news.asked, "nudges") or shift if token.value and "more" in token.text else shift
+        return sign_of(news.asked, "nudges") or shift if token.value and "more" in token.text else shift
     if lead in (["to"], ["at"]) or token.timing or (token.length and token.length.role != "bare"):
         return 0
-    if token.length and news.held.timers and (sign := _sign(news.asked, "moves")):
+    if token.length and news.held.timers and (sign := sign_of(news.asked, "moves")):
         return sign
-    if token.value and len(news.held.limits) == 1 and (sign := _sign(news.after(token), "moves")):
+    if token.value and len(news.held.limits) == 1 and (sign := sign_of(news.after(token), "moves")):
         return sign if news.held.limits[0].above is not None else -sign  # "Five percent sooner".
     tag = "stretches" if token.length else "nudges"
     small = (
@@ -193,10 +176,10 @@ def _step(token: Token, news: News) -> int:
         and token.value.amount < _SMALL_STEP
     )
     if lead == ["by"] or small:
-        if sign := _sign(news.asked, tag) or _sign(news.asked, "nudges"):
+        if sign := sign_of(news.asked, tag) or sign_of(news.asked, "nudges"):
             return sign
         raise Unsure
-    return _sign([*news.before(token), *news.after(token)], tag)
+    return sign_of([*news.before(token), *news.after(token)], tag)
 
 
 def _part(token: Token, olds: Tokens, news: News) -> Part:
@@ -240,7 +223,7 @@ def _length(token: Token, length: Length, step: int, news: News) -> Part:
             if not held.lengths or length.duration > max(held.lengths) * 2:
                 return Window(moved) if end.tags["ends"] == "start" else Window(end=moved)
     moves = bool(step and held.timers) and (
-        length.moves_clock if length.shift else bool(_sign(news.asked, "moves"))
+        length.moves_clock if length.shift else bool(sign_of(news.asked, "moves"))
     )
     clause = news.clause_of(token)
     lasts = first(clause[: clause.index(token)], "been", "side", "status") and length.role == "for"
@@ -314,42 +297,3 @@ def _aimed(part: Part, news: News) -> Part:
             raise Unsure
         return part
     return Do(Ref(tuple(sorted(named)), words="?"), Verb.SET, (part,))
-
-
-def _within_the_day(news: News) -> list[Part]:
-    """ "Half past" keeps the hour, and "in the morning" the time on the dial."""
-    at = news.held.only_time
-    texts = [word for token in news.asked if not news.goes(token) for word in token.text.split()]
-    said = [hit for spot in range(len(texts)) for hit in CHANGES.hits(texts, spot)]
-    if at is None or any(
-        not (one.free or len(one.text) == 1 or one.timing or one.has(*_SAYS_LITTLE)) and not is_retold(one)
-        for one in news.asked
-    ):
-        return []
-    for hit in said:
-        if "minutes_past" in hit.tags and hit.end >= len(texts) - 1:
-            minute = int(hit.tags["minutes_past"])
-            hour = at.hour - (minute > 30 and not at.minute)
-            return [Clock(TimeOfDay(time(hour % 24, minute)))]
-    halves = {int(hit.tags["half_of_day"]) for hit in said if "half_of_day" in hit.tags}
-    contrasts = first(news.tokens, "not", "in_place", "repair") or not any(
-        rule.source for rule in news.held.rules
-    )
-    if len(halves) != 1 or not contrasts or (hour := at.hour % 12 + halves.pop()) == at.hour:
-        return []
-    news.used.update(one for one in news.asked if one.timing)
-    news.sure = True
-    return [Clock(TimeOfDay(at.replace(hour=hour)))]
-
-
-def _direction_alone(news: News) -> list[Part]:
-    """ "A bit later" leads to a question about how much."""
-    held = news.held
-    words = [one for one in news.asked if one.text.endswith("er") or one.tags.get("verb") == "raise"]
-    if len(held.timers) == 1 and (sign := _sign(words, "moves")):
-        return [Span(ASK, sign, moves_clock=True)]
-    if held.lengths and (sign := _sign(words, "stretches")):
-        return [Span(ASK, sign)]
-    if (held.thresholds or held.settings) and (sign := _sign(words, "nudges")):
-        return [Value(ASK, shift=sign)]
-    return []

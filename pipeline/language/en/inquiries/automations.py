@@ -53,7 +53,9 @@ def _asks_which(line: Line) -> bool:
     if noun is None:
         return False
     lead = line[: noun.start]
-    which = line.word(0) in ("which", "what") and not lead.find("auxiliary")
+    which = line.word(0) in ("which", "what") and not (
+        lead.find("auxiliary") or line.word(1) in ("the", "my", "our", "that")
+    )
     return line.word(noun.start).endswith("s") or which or bool(lead.find("having"))
 
 
