@@ -37,7 +37,7 @@ from .holes import ref_in
 from .nodes import NO_WORDS, actions_for, condition_for, conditions_for, triggers_for
 from .patching import CannotAmend, Rules, changed, swapped, with_condition, with_step
 from .recasting import matching_calls, with_deed, with_message, with_telling, with_things, without_things
-from .relating import is_another_rule, is_its_own_doing, updated, watching
+from .relating import holds_only_sometimes, is_another_rule, is_its_own_doing, updated, watching
 from .retiming import (
     is_open_to_both_halves,
     lengths,
@@ -76,6 +76,8 @@ def amend(rules: Rules, parts: Sequence[Part], scene: Scene) -> Rules | Question
         return Question(Hole.HALF_OF_DAY, window)
     amender = _Amender(tuple(_unworded(rule, scene) for rule in rules), parts, scene)
     amender.run()
+    if holds_only_sometimes(rules, amender.rules, parts):
+        raise CannotAmend
     return tuple(worded(rule, scene) for rule in amender.rules)
 
 

@@ -12,14 +12,20 @@ from ..meaning.deeds import ends_something
 from ..meaning.parts import (
     ASK,
     Clock,
+    Dates,
     Days,
     Deed,
     Do,
     Edit,
     Fact,
     Join,
+    Link,
     Part,
+    Season,
+    Span,
     Status,
+    Value,
+    Window,
 )
 from .branching import is_moment
 from .nodes import triggers_for
@@ -123,3 +129,16 @@ def updated(node: r.Node, wanted: r.Trigger) -> r.Node:
             node, held=held or node.held, entities=tuple(dict.fromkeys((*node.entities, *wanted.entities)))
         )
     return node
+
+
+def holds_only_sometimes(before: Rules, after: Rules, parts: Sequence[Part]) -> bool:
+    """ "An hour earlier in winter" limits the change, and must not stop the rule running in summer."""
+    given = [part for part in parts if part.edit is not Edit.DROP]
+    amounts = [
+        part for part in given if isinstance(part, Span | Value) or (isinstance(part, Do) and part.values)
+    ]
+    limits = [part for part in given if isinstance(part, Window | Season | Dates) and part.link is Link.NONE]
+    if not (before[0].source and amounts and limits) or any(map(is_moment, given)) or limits[0].negated:
+        return False
+    later = max(amounts[0], limits[0], key=given.index)
+    return later.join is Join.WITH and nodes(before, r.Condition) != nodes(after, r.Condition)

@@ -134,6 +134,7 @@ def read_amendment(tokens: Tokens, scope: Scope) -> Sentence:
     replaces = first(tokens, "instead") is not None
     adds = any(
         token.text in ("as well as", "do the same")
+        or (before.text == "same" and token.text in ("for", "with"))
         or (before.text == "with" and token.text in ("it", "them") and not replaces)
         or (token.has("too") and not (token.has("join") and before.has("join")))
         for before, token in itertools.pairwise(tokens)
@@ -145,7 +146,7 @@ def read_amendment(tokens: Tokens, scope: Scope) -> Sentence:
         else sentence.parts
     )
     parts = [piece for part in said if not _says_nothing(part) for piece in unaimed(part)]
-    parts = [_as_rewording(part, tokens, scope) for part in parts]
+    parts = [_close_by(_as_rewording(part, tokens, scope), scope) for part in parts]
     if nodes(scope.context.draft, TimeTrigger, SunTrigger) and any(
         one.length and one.length.moves_clock for one in tokens
     ):
@@ -192,6 +193,20 @@ def _as_rewording(part: Part, tokens: Tokens, scope: Scope) -> Part:
     if isinstance(part, Tell) and not (part.aloud and notices and not aloud and not part.to.words):
         return replace(part, message=text)
     return Message(text, words=part.words)
+
+
+def _close_by(part: Part, scope: Scope) -> Part:
+    """In a rule about one room, "the shades" are that room's."""
+    if (
+        not isinstance(part, Do)
+        or len(scope.near) != 1
+        or (ref := part.target).lack
+        or ref.guess
+        or not ref.plural
+    ):
+        return part
+    inside = tuple(key for key in ref.candidates if rooms_of([key], scope.home) == scope.near)
+    return replace(part, target=replace(ref, entities=inside, candidates=())) if inside else part
 
 
 def _as_substitute(part: Part) -> Part:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from .lexicon import singular
 from .tokens import Token, Tokens, first, made_up
 
 _REQUIRES = ("has to", "have to", "must", "needs to", "need to")
@@ -10,7 +11,7 @@ _SUBTRACTS = ("take", "knock", "shave", "cut", "trim")
 
 def reworded(tokens: Tokens) -> list[Token]:
     """The ways of asking for a change, brought down to "add", "remove" and "instead of"."""
-    words = _with_wait(_with_prohibition(_with_requirement(_without_naming(tokens))))
+    words = _with_wait(_with_prohibition(_with_requirement(_with_order(_without_naming(tokens)))))
     for at, (before, token, after) in enumerate(zip(words, words[1:], words[2:], strict=False)):
         if before.length and token.text == "without" and after.has("thing"):
             del words[at + 1 : at + 3]  # "Eight minutes without motion" takes nothing out.
@@ -77,6 +78,23 @@ def reworded(tokens: Tokens) -> list[Token]:
             continue
         break
     return _without_operating(words)
+
+
+def _with_order(tokens: list[Token]) -> list[Token]:
+    """ "Add that it turns off the lamp" is an order, and no event."""
+    for at, (that, it, verb) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
+        if (
+            (that.text, it.text) == ("that", "it")
+            and verb.inflected
+            and verb.has("carry", "verb", "notify")
+            and not verb.has("be")
+            and first(tokens[:at], "add")
+            and not first(tokens, "link")
+        ):
+            word = verb.word._replace(text=singular(verb.text))
+            order = Token(word, {**verb.tags, "imperative": ""})
+            return [made_up("also", too=""), order, *tokens[at + 3 :]]
+    return tokens
 
 
 def _with_requirement(tokens: list[Token]) -> list[Token]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import time
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from rule_engine import rule as r
 from rule_engine.home import domain_of
@@ -17,7 +17,20 @@ from .outcome import Outcome, Rules, weekdays_in
 from .request import Request
 
 _TAKES_AWAY = ("not", "remove", "instead", "instead_of", "swap", "except", "unchanged")
-_ALSO_TAKES_AWAY = ("out", "off", "out of", "alone", "stop", "just", "rather", "make", "set", "use")
+_ALSO_TAKES_AWAY = (
+    "out",
+    "off",
+    "out of",
+    "alone",
+    "stop",
+    "just",
+    "rather",
+    "make",
+    "set",
+    "use",
+    "leave",
+    "stay",
+)
 _WORKED = ("light.", "switch.", "fan.", "cover.", "lock.", "media_player.", "vacuum.", "valve.")
 _NEAR = 5
 """In tokens: how far a "not" reaches."""
@@ -33,6 +46,7 @@ def unasked_changes(request: Request, outcome: Outcome) -> Iterator[Doubt]:
         _gained_a_time,
         _gained_a_strange_event,
         _gained_an_ending,
+        _held_back_too_much,
         _changed_nothing,
         _kept_the_denied_days,
         _kept_the_denied_hours,
@@ -128,6 +142,17 @@ def _gained_an_ending(tokens: Tokens, outcome: Outcome) -> bool:
         and bool(lengths)
         and bool(first(tokens, "wait") or (first(tokens, "link") and chance(lengths, *CUE) > SURE))
     )
+
+
+def _held_back_too_much(tokens: Tokens, outcome: Outcome) -> bool:
+    """ "Don't lock the back door until midnight" holds back none of the rule's other deeds."""
+    denial = next((at for at, one in enumerate(tokens) if one.text == "not"), len(tokens))
+    denied = takewhile(lambda one: not (one.timing or one.has("link")), tokens[denial:])
+    worked = outcome.entities_in(outcome.before, r.Call)
+    said = [one for one in denied if one.has("thing") and chance([one], Role.RULE) < 0.5]
+    named = {key for one in said for key in outcome.matches(one)} & worked
+    narrowed = len(nodes(outcome.after, r.Condition)) > len(nodes(outcome.before, r.Condition))
+    return narrowed and bool(named) and named < worked and _deeds(outcome.before) == _deeds(outcome.after)
 
 
 def _gained_a_time(tokens: Tokens, outcome: Outcome) -> bool:

@@ -226,15 +226,14 @@ def _length(token: Token, length: Length, step: int, news: News) -> Part:
         length.moves_clock if length.shift else bool(sign_of(news.asked, "moves"))
     )
     clause = news.clause_of(token)
-    lasts = first(clause[: clause.index(token)], "been", "side", "status") and length.role == "for"
-    if (
-        clause[0].has("link")
-        and lasts
-        and not held.timers
-        and not first(clause, "imperative")
-        and len(held.rules[0].triggers) == 1
-        and chance([token], *CUE) > 0.5
-    ):
+    earlier = clause[: clause.index(token)]
+    in_a_cue = (
+        clause[0].has("link") and first(earlier, "been", "side", "status") and chance([token], *CUE) > 0.5
+    )
+    lasts = (in_a_cue and not first(clause, "imperative")) or (
+        held.thresholds and first(news.before(token, 2), "side")
+    )
+    if lasts and length.role == "for" and not held.timers and len(held.rules[0].triggers) == 1:
         news.used.update(clause)
         return Span(length.duration, link=Link.IF)  # "If it stays over the limit for five minutes".
     if not (len(held.timers) == 1 if moves else held.lengths):

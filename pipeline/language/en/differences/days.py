@@ -74,14 +74,24 @@ def day_parts(news: News) -> list[Part]:
 def _moved(news: News) -> list[Part]:
     """ "Shift Wednesday to Thursday" names two days, and no stretch of them."""
     had, said = news.held.days, [token for token in news.asked if _days(token)]
-    if len(said) != 1 or len(had) == len(WEEKDAYS) or not first(news.before(said[0], 8), "edit", "swap"):
+    if not said or len(had) == len(WEEKDAYS):
         return []
-    named = [word[:3] for word in said[0].text.split() if word[:3] in WEEKDAYS]
-    is_a_pair = len(named) == 2 and " to " in said[0].text and news.before(said[0])[0].text != "to"
-    if not is_a_pair or named[0] not in had or named[1] in had or said[0].text.startswith("to "):
+    lead = [one for one in news.before(said[0], 5) if one in news.asked and not one.inflected]
+    words = [
+        word
+        for one in news.tokens[news.tokens.index(said[0]) : news.tokens.index(said[-1]) + 1]
+        for word in one.text.split()
+    ]
+    if not first(lead, "edit", "swap") or any(one.text == "to" or one.has("be", "modal") for one in lead):
+        return []
+    if not any(" to " in one.text for one in said) or words[0] == "to" or words.count("to") > 1:
+        return []
+    to = words.index("to")
+    going, coming = ({word[:3] for word in some if word[:3] in WEEKDAYS} for some in (words[:to], words[to:]))
+    if not going <= had or coming <= had:
         return []
     news.sure = True
-    return [_on((had - {named[0]}) | {named[1]})]
+    return [_on((had - going) | coming)]
 
 
 def _on(days: set[str]) -> Days:
