@@ -42,8 +42,8 @@ from .filling import as_event, filled
 from .holes import first_hole, narrowed, only_verb, ref_in, with_ref
 from .offering import read_back
 from .patching import Ambiguous, CannotAmend
-from .reversals import undone_at_once
 from .relating import as_in_rules, is_another_rule
+from .reversals import undone_at_once
 from .state import Draft, Scene, State, Step, say
 
 MOST_PARTS = 40
