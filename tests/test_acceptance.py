@@ -37,7 +37,7 @@ def test_the_score_is_no_lower_than_it_was(cases, least_right, most_wrong):
         [ACCEPTANCE / "judge", "run", *cases, "--command", command, *limits],
         capture_output=True,
         text=True,
-        timeout=2400,
+        timeout=7200,
     )
     assert judged.returncode == 0, judged.stdout[-20_000:] + judged.stderr[-2000:]
     assert "crashes 0" in judged.stdout

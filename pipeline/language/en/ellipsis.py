@@ -59,6 +59,13 @@ def add_part(parts: list[Part], part: Part, loosely: bool) -> None:
             parts and isinstance(parts[-1], Clock | Window)
         ):
             return  # "At nine, when I'm asleep" only says why.
+        case Do() if (
+            parts
+            and isinstance(named := parts[-1], Named)
+            and not loosely
+            and _is_also_its_subject(named, part)
+        ):
+            parts[-1] = replace(part, target=named.ref, join=named.join, words=named.words)
         case Fact() if (crossed := _crossed_back(part, facts)) is not None:
             part = crossed
         case Named(ref) if (
@@ -185,6 +192,20 @@ def add_part(parts: list[Part], part: Part, loosely: bool) -> None:
         )
     elif not (isinstance(part, Tell) and parts and parts[-1] == part):
         parts.append(part)
+
+
+def _is_also_its_subject(named: Named, deed: Do) -> bool:
+    """ "The lamp, and the fan both come on"."""
+    worked = named.ref.entities and all(
+        key.startswith(("light.", "switch.", "fan.")) for key in named.ref.entities
+    )
+    return (
+        bool(worked)
+        and deed.join is Join.AND
+        and deed.verb in (Verb.ON, Verb.OFF)
+        and not deed.values
+        and deed.words.lower().startswith("the ")
+    )
 
 
 def _refines(new: Do, old: Do, between: Sequence[Part]) -> bool:

@@ -53,6 +53,12 @@ def read_fact(tokens: Tokens, scope: Scope) -> Clause | None:
         )
     ):
         return None
+    if (
+        negations
+        and first(tokens[: tokens.index(negations[0])], "status")
+        and tokens[-1].has("people", "person")
+    ):
+        return None  # "When it finishes, not me".
     if any(token.length and token.length.shift for token in lengths):
         return None
     rest = without(tokens, *lengths, *negations)

@@ -46,7 +46,10 @@ def prohibitions_as_conditions(parts: list[Part], creating: bool) -> list[Part]:
         ]
         after = [spot for count, spot in enumerate(after) if spot == at + 1 + count]
         if creating and isinstance(part, Do) and part.verb in LIMITED and _forbids_a_state(part, parts):
-            parts[at] = Do(part.target, LIMITED[part.verb][1], join=part.join, words=part.words)
+            status, verb = LIMITED[part.verb]
+            parts[at] = Do(part.target, verb, join=part.join, words=part.words)
+            if all(one.numeric and not (one.moment or one.held) for one in parts if isinstance(one, Fact)):
+                parts.append(Fact(part.target, status, link=Link.WHEN))  # It may be started afterwards, too.
             continue
         before = [at - 1] if at and isinstance(parts[at - 1], Fact | Timing | Daypart) and not after else []
         if before and not (parts[at - 1].link is not Link.WHEN or at == 1):

@@ -22,6 +22,7 @@ def respellings(words: list[Word], context: Context) -> list[list[Word]]:
             if (
                 name
                 and not is_listed(name)
+                and not (run[0] == "my" and (name,) in index.people)
                 and name not in map(singular, texts)
                 and abs(len(name) - len(heard)) < 3
             ):

@@ -20,7 +20,7 @@ from .answers import read_answer, without_any_wording
 from .changing import read_change, with_gists
 from .index import index_of
 from .inquiries import read_inquiry
-from .lexicon import singular
+from .lexicon import GRAMMAR, singular
 from .managing import read_managing
 from .preparing import prepared
 from .remarks import without_remarks
@@ -68,8 +68,9 @@ def parse(text: str, context: Context) -> Reading:
     if isinstance(move := reading.moves[0], Propose):
         reading = replace(reading, moves=(replace(move, said=text), *reading.moves[1:]))
     reading = with_gists(reading, text, words[start:], Scope(context))
-    if isinstance(opener, Decline) and isinstance(reading.moves[0], Puzzled | Overheard):
-        return Reading((opener,), reading.whole)
+    objects = isinstance(opener, Decline) or (context.confirming and GRAMMAR.find(texts, 0, "repair"))
+    if objects and isinstance(reading.moves[0], Puzzled | Overheard):
+        return Reading((Decline(),), reading.whole)
     return replace(reading, moves=(opener, *reading.moves)) if isinstance(opener, Cancel) else reading
 
 
@@ -154,6 +155,7 @@ def _request(text: str, tokens: list[Token], scope: Scope) -> Reading:
         return Reading((Puzzled(text),), whole=False)
     doubtful = sentence.strays > 0 or sentence.remarks > _MOST_STRAYS
     doubtful |= tagging.intends(Intent.COMMAND, Intent.ANSWER) < _UNLIKELY and len(text.split()) > _TERSE
+    doubtful |= tagging.intends(Intent.CREATE, Intent.CHANGE) > SURE and len(text.split()) > 2 * _TERSE
     checks = any(
         (token.has("now") and token.text != "now") or token.text.startswith(("check", "see if"))
         for token in tokens

@@ -400,8 +400,11 @@ def _tear(tokens: Tokens, at: int) -> float:
     listed = (
         before.has("people", "person") and after.text == "and" and first(tokens[at + 1 : at + 2], "person")
     )
-    if before.text == "before" or (
-        listed and not first(tokens[max(0, at - 3) : at - 1], "notify", "preposition")
+    gives_up = before.tags.get("verb") == "stop" and after.has("verb") and after.text.endswith("ing")
+    if (
+        before.text == "before"
+        or gives_up
+        or (listed and not first(tokens[max(0, at - 3) : at - 1], "notify", "preposition"))
     ):
         return 3.0
     if (

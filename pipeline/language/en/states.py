@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from rule_engine.devices import possible_states
 from rule_engine.home import Entity
@@ -62,8 +63,10 @@ def read_state(tokens: Tokens, scope: Scope) -> Clause | None:
         return None
     if tokens and tokens[0].has("person") and not tokens[0].has("owner") and len(tokens) > 1:
         actors += [tokens[0]] if tokens[1].has("status", "carry", "be") else []
-    if not actors and len(tokens) > 1 and tokens[0].text.endswith(" off") and tokens[1].introduces_noun:
-        return None  # That verb belongs to what was named before.
+    if not actors and any(
+        one.text.endswith(" off") and after.introduces_noun for one, after in pairwise(tokens)
+    ):
+        return None  # "The alarm goes off the lights come on" is two clauses.
     rest = without(tokens, *actors)
     if len(rest) > 2 and rest[-2].text == "on" and rest[-1].has("mode") and rest[-3].has("be"):
         del rest[-2]  # "It is on heat".

@@ -46,7 +46,9 @@ def versions(words: list[Word], tagging: Tagging, context: Context) -> Iterator[
 
 def _chatter(tokens: Tokens, changing: bool) -> Iterator[Token]:
     for run in runs_of(tokens, Role.CHATTER, Role.BACKGROUND):
-        if all(token.free or token.has("join", "so") for token in run) or first(run[:1], "instead_of"):
+        if all(token.free or token.has("join", "so") or token.text == "one" for token in run) or first(
+            run[:1], "instead_of"
+        ):
             continue
         if _is_needed(run, tokens) and not changing:
             continue
