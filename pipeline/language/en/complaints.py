@@ -1,7 +1,8 @@
 """What surrounds a request for a change: a complaint, what the rule does now, and what is to stay."""
 
+from ...meaning.parts import Days
 from .segments import is_statement
-from .tokens import Token, Tokens, first, made_up
+from .tokens import Token, Tokens, first, has_part, made_up
 
 _TOO = (
     "early",
@@ -108,6 +109,9 @@ def without_description(tokens: Tokens) -> tuple[list[Token], list[Token]]:
 def without_unchanged(tokens: Tokens) -> list[Token]:
     """Drop "and leave Mondays as they are"."""
     text = [token.text for token in tokens]
+    but = text.index("but") if "but" in text else 0
+    if text[:1] == ["keep"] and any(has_part(one, Days) for one in tokens[but - 1 : but]):
+        return list(tokens[but + 1 :])  # "Keep it at seven on weekdays, but …".
     for start in range(2, len(text) - 2):
         spares = (
             text[start] in ("and", "but")

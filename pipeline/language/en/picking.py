@@ -16,7 +16,7 @@ from .resolve import ANYTHING, Scope, resolve
 from .spelling import Word
 from .tokens import Token, Tokens, first, said
 
-_CLEAR_LEAD = 1.12
+_CLEAR_LEAD, _LEAD_BY_NAME = 1.12, 1.51
 _LONGEST_NAME, _LONGEST_LEAD = 14, 7
 """In words: a name, and what may stand between "the" and "automation"."""
 _NEAR_ENOUGH, _SHORTEST_MISHEARD = 90, 10
@@ -83,6 +83,14 @@ def pick(
     whole = {key: fit for key, fit in found.items() if fit.whole}
     doubtful = strictly and not whole
     close = _leaders({key: fit.score for key, fit in (whole if strictly and whole else found).items()})
+    things = [token for token in tokens if token.unit and not token.free]
+    if strictly and len(close) == 1 and len(things) == 1 and things[0].has("thing") and len(tokens) < 3:
+        # "The heating automation" is any that works the heating, whichever has the word in its name.
+        close = (
+            tuple(key for key, fit in whole.items() if fit.score * _LEAD_BY_NAME >= whole[close[0]].score)
+            if close[0] in whole
+            else close
+        )
     if several and whole:
         return Pick(tuple(whole if strictly and _names_things(tokens) else close), words=words)
     if hints and all(token.has("notice") or token.free or token.has("pronoun") for token in tokens):

@@ -162,7 +162,12 @@ def _step(token: Token, news: News) -> int:
     lead = [one.text for one in news.before(token)]
     if shift := (token.length and token.length.shift) or (token.value and token.value.shift):
         return sign_of(news.asked, "nudges") or shift if token.value and "more" in token.text else shift
-    if lead in (["to"], ["at"]) or token.timing or (token.length and token.length.role != "bare"):
+    if (
+        lead in (["to"], ["at"])
+        or first(news.before(token), "side")
+        or token.timing
+        or (token.length and token.length.role != "bare")
+    ):
         return 0
     if token.length and news.held.timers and (sign := sign_of(news.asked, "moves")):
         return sign

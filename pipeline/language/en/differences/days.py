@@ -27,7 +27,7 @@ def day_parts(news: News) -> list[Part]:
     given = [one for one in given if not (is_retold(one) and _days(one) <= had)]
     coming = {day for one in given for day in _days(one)}
     if not going and coming in (set(), had):
-        if any(_days(one) != had for one in staying):
+        if any(_days(one) != had for one in (*staying, *given)):
             raise Unsure  # "Keep it at seven on weekdays, but …".
         return []
     if (

@@ -30,7 +30,7 @@ _SAYS_LITTLE = (
 
 
 def sign_of(tokens: Tokens, tag: str) -> int:
-    signs = {int(token.tags[tag]) for token in tokens if token.has(tag)}
+    signs = {int(token.tags[tag]) for token in tokens if token.has(tag) and not token.has("side")}
     return signs.pop() if len(signs) == 1 else 0
 
 

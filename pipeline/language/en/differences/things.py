@@ -127,7 +127,8 @@ def _taken_out(runs: list[list[Token]], news: News) -> set[str]:
     pointers = [
         one for one in news.asked if one.has("pronoun") and first(news.before(one), "takes", "remove")
     ]
-    if not any(map(news.goes, pointers)) or any(one.timing and not is_retold(one) for one in news.tokens):
+    pointed = any(map(news.goes, pointers)) or any(one.text.startswith("take it out") for one in news.asked)
+    if not pointed or any(one.timing and not is_retold(one) for one in news.tokens):
         return set()
     found = [
         own

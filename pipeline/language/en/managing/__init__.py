@@ -16,4 +16,7 @@ def read_managing(text: str, words: list[Word], tokens: Tokens, scope: Scope) ->
     if move is None:
         return None
     pick = getattr(move, "pick", None)
-    return Reading((move,), whole=pick is None or bool(pick.automations) or not pick.words)
+    unmatched = (
+        pick is not None and pick.words and not (pick.automations or (pick.candidates and not pick.guess))
+    )
+    return Reading((move,), whole=not unmatched)

@@ -262,7 +262,7 @@ aspect:  # A whole kind of part, as in "take the time limit off".
   limit: threshold, limit, cutoff, cut off point, trigger point, number
   time: time, start time
 unchanged: >-
-  than (it|they) (do|be) [now|at the moment], than (now|before|usual), (the rest|everything else) [can] (stay|be fine), [at the] same (time|hour), [can] stay (as it is|as they are|the same), [at the] same time as (the other days|the others|usual|the rest|always), [and] (keep|leave) (everything else|the rest|all the rest) [about it] (the same|as it is|as is|alone), same (time|days) as (now|before), [on] [the] same days, everything else [stay] the same,
+  than (it|they) (do|be) [now|at the moment], than (now|before|usual), (the rest|everything else) [can] (stay|be fine), [at the] same (time|hour), [can] stay (as it is|as they are|the same), [at the] same time as (the other days|the others|usual|the rest|always), [and] (keep|leave) the rest of (the|its|his|her) (schedule|rule|routine|automation|days) (the same|as it is|alone), [and] (keep|leave) (everything else|the rest|all the rest) [about it] (the same|as it is|as is|alone), same (time|days) as (now|before), [on] [the] same days, everything else [stay] the same,
   [but] do not (delete|remove) it, whether (we|i) be home or not, like (it do|it be) now, as (before|usual|normal)
 complaint: keep, always, forget, hate, sick of, tired of, fed up, never, often, sometimes, usually, constantly, tend to, annoying, worried, scared, afraid
 request: >-
