@@ -134,7 +134,8 @@ def _read(text: str, words: list[Word], scope: Scope) -> Reading:
 def _only_sounds_like_a_question(reading: Reading, text: str) -> bool:
     """ "When is raining, close the window"."""
     asks = isinstance(move := reading.moves[0], Ask) and move.topic in (Topic.STATE, Topic.AUTOMATIONS)
-    return asks and tagging_of(text).intends(Intent.QUESTION, Intent.MANAGE) < 0.2
+    linked = not {"when", "whenever", "if", "once"}.isdisjoint(text.lower().split())
+    return asks and linked and tagging_of(text).intends(Intent.QUESTION, Intent.MANAGE) < 0.2
 
 
 def _request(text: str, tokens: list[Token], scope: Scope) -> Reading:
