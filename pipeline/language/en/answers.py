@@ -26,7 +26,7 @@ from .edits import unaimed
 from .halves import is_unsure, settled
 from .index import units_of
 from .lexicon import TIME
-from .resolve import Scope, rooms_of
+from .scope import Scope, rooms_of
 from .sentence import is_whole, read_sentence, ref_of
 from .short import leaves_wording_to_us
 from .spelling import Word, words_of

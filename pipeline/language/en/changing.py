@@ -10,8 +10,8 @@ from .edits import read_amendment, rules_picked, scope_within, speaks_of_changin
 from .picking import Mention, is_device, mention_in, name_in, pick
 from .preparing import prepared
 from .remarks import without_remarks
-from .resolve import Scope
 from .roles import Intent, Role, pooled
+from .scope import Scope
 from .sentence import proposal, read_sentence
 from .spelling import Word
 from .tagger import tagging_of

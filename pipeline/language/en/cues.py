@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from .lexicon import Hit, Lexicon, word_file
-from .resolve import Scope
+from .scope import Scope
 from .spelling import Word
 from .tokeniser import tokenise
 from .tokens import Token

@@ -29,8 +29,8 @@ from ...meaning.parts import (
 from .complaints import complains, without_complaint, without_description, without_unchanged
 from .contrasts import swapped_days, with_days_in_passing, with_old_values_marked
 from .remarks import without_remarks
-from .resolve import Scope, rooms_of
 from .rewording import reworded
+from .scope import Scope, rooms_of
 from .sentence import Sentence, read_sentence
 from .spelling import Word
 from .tokens import Tokens, first

@@ -12,7 +12,8 @@ from .lexicon import forms
 from .measures import read_measure
 from .nominals import Nominal, nominal
 from .presence import read_presence
-from .resolve import Need, Scope, resolve
+from .resolve import resolve
+from .scope import Need, Scope
 from .states import AUXILIARIES, read_state
 from .tokens import Tokens, concept, first, without
 

@@ -8,7 +8,8 @@ from rule_engine.home import domain_of
 from ...meaning.parts import ASK, Days, Edit, Fact, Message, Named, Part, Ref, Side, Span, Tell, Wait, Window
 from .clause import Clause, naming_cost, strays_in
 from .people import people_at
-from .resolve import ANYTHING, Need, Scope, resolve_all
+from .resolve import resolve_all
+from .scope import ANYTHING, Need, Scope
 from .settings import value_of
 from .tokens import Token, Tokens, first, without
 

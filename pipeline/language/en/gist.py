@@ -13,8 +13,9 @@ from .clause import Clause
 from .facts import read_fact
 from .nominals import nominal
 from .orders import read_order
-from .resolve import Need, Scope, resolve
+from .resolve import resolve
 from .roles import CUE, Role
+from .scope import Need, Scope
 from .tokens import SURE, Token, Tokens, chance, first, made_up, without
 
 _LIKELY, _COST, _PER_UNKNOWN_WORD, _MOST_UNKNOWN = 0.7, 0.55, 0.25, 2

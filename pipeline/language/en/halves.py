@@ -27,8 +27,8 @@ from ...meaning.parts import (
     Window,
 )
 from .lexicon import TIME
-from .resolve import Scope
 from .schedule import Daypart, settled_window
+from .scope import Scope
 from .times import placed
 from .tokens import Tokens
 

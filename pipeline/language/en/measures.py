@@ -10,7 +10,8 @@ from ...meaning.parts import ASK, Fact, Join, Missing, Ref, Status, Value
 from .clause import Clause, naming_cost, strays_in
 from .index import Unit
 from .nominals import nominal
-from .resolve import Need, Scope, resolve, resolve_all
+from .resolve import resolve, resolve_all
+from .scope import Need, Scope
 from .tokens import Token, Tokens, concept, first, without
 
 KIND_BY_UNIT = {

@@ -8,7 +8,7 @@ from ...meaning.parts import Do, Edit, Part, Ref, Verb, Wait
 from .clause import Clause, cheapest, naming_cost, strays_in
 from .nominals import Nominal
 from .predicates import Predicate, predicates_in
-from .resolve import Scope
+from .scope import Scope
 from .settings import settings_in
 from .targets import excluded_by, sparing, targets_of, with_own_mode
 from .tokens import Token, Tokens, first, plain, without

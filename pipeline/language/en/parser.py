@@ -25,8 +25,8 @@ from .managing import read_managing
 from .preparing import prepared
 from .remarks import without_remarks
 from .repairs import without_slips
-from .resolve import Scope
 from .roles import Intent
+from .scope import Scope
 from .sentence import is_whole, proposal, read_sentence
 from .short import agrees_to_manage, last_word, opening, whole_reply
 from .spelling import Word

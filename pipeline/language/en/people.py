@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...meaning.parts import Lack, Ref
 from .lexicon import singular
-from .resolve import Scope
+from .scope import Scope
 from .sounds import roughly_like
 from .tokens import Token, Tokens, said
 

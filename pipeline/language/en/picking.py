@@ -12,7 +12,8 @@ from .index import name_words
 from .lexicon import singular
 from .nominals import nominal
 from .profiles import DAYPARTS, fits
-from .resolve import ANYTHING, Scope, resolve
+from .resolve import resolve
+from .scope import ANYTHING, Scope
 from .spelling import Word
 from .tokens import Token, Tokens, first, said
 

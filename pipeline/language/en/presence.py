@@ -10,7 +10,8 @@ from .index import name_words
 from .lexicon import singular
 from .nominals import Nominal, nominal
 from .people import People, people_at
-from .resolve import Need, Scope, is_place, resolve, resolve_all
+from .resolve import resolve, resolve_all
+from .scope import Need, Scope, is_place
 from .tokens import Token, Tokens, concept, first, made_up, without
 
 _MOVES = ("arrive", "depart", "away", "present", "be", "been", "become", "bed", "dwelling", "reach")

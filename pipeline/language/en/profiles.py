@@ -18,8 +18,8 @@ from ...meaning.parts import Clock, Days, Part, TimeOfDay, Window
 from .cues import CUES
 from .index import MAY_MEAN, Index, Weights, units_of
 from .lexicon import forms, singular
-from .resolve import Scope, rooms_of
 from .schedule import Daypart
+from .scope import Scope, rooms_of
 from .tokens import Token, Tokens
 
 _IN_NAME, _ACTED_ON, _WATCHED, _DETAIL = 1.5, 1.0, 0.9, 0.6

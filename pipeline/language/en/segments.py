@@ -13,9 +13,9 @@ from .facts import read_fact
 from .fragments import read_fragment, read_pause
 from .gist import read_gist_of_fact, read_gist_of_order
 from .orders import read_order
-from .resolve import Scope
 from .roles import CUE, REQUEST, Role
 from .schedule import Length
+from .scope import Scope
 from .tells import read_tell
 from .tokens import SURE, Token, Tokens, chance, first, without
 

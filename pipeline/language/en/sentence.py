@@ -27,6 +27,7 @@ from ...meaning.parts import (
     Wait,
 )
 from .asides import asides_among
+from .choosing import own_words
 from .ellipsis import add_part
 from .facts import read_fact
 from .halves import with_halves_of_day
@@ -41,9 +42,10 @@ from .hindsight import (
 )
 from .index import Unit
 from .nominals import nominal
-from .resolve import ANYTHING, Need, Scope, is_place, own_words, resolve, rooms_of
+from .resolve import resolve
 from .roles import Role
 from .schedule import Daypart
+from .scope import ANYTHING, Need, Scope, is_place, rooms_of
 from .segments import Kind, Lead, Segment, is_a_cue, is_statement, segments
 from .spelling import words_of
 from .tokeniser import tokenise

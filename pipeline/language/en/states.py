@@ -12,7 +12,8 @@ from ...meaning.statuses import OPPOSITES, states_for, usual_status
 from .clause import Clause, cheapest, naming_cost, strays_in
 from .index import name_words
 from .nominals import Nominal
-from .resolve import Need, Scope, resolve_all
+from .resolve import resolve_all
+from .scope import Need, Scope
 from .tokens import Token, Tokens, concept, first, without
 
 AUXILIARIES = ("be", "been", "become", "carry", "reads")

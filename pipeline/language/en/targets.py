@@ -10,7 +10,8 @@ from ...meaning.parts import Do, Ref, Verb
 from .index import name_words
 from .nominals import Nominal, conjuncts
 from .predicates import Predicate
-from .resolve import Need, Scope, is_place, resolve, resolve_all
+from .resolve import resolve, resolve_all
+from .scope import Need, Scope, is_place
 from .settings import Settings
 from .tokens import Tokens, concept, first, plain
 

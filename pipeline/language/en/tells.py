@@ -10,8 +10,9 @@ from .index import is_make
 from .messages import SENDS
 from .nominals import nominal
 from .people import everybody, people_at
-from .resolve import Need, Scope, resolve
+from .resolve import resolve
 from .roles import CUE
+from .scope import Need, Scope
 from .tokens import Tokens, chance, first, without
 
 

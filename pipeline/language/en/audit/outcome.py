@@ -38,6 +38,8 @@ class Outcome:
         named = not self.entities.isdisjoint(self.matches(token))
         if token.value:
             return named or self._has_value(token.value)
+        if token.length and token.length.role in ("in", "after") and nodes(self.after, r.DateCondition):
+            return True  # It has become a date and a time.
         if token.length:
             return token.length.duration is ASK or token.length.duration.total_seconds() in self._seconds
         if token.timing:
@@ -133,7 +135,9 @@ class Outcome:
 
     @cached_property
     def _lengths(self) -> set[float]:
-        return {abs(one.total_seconds()) for one in self._values if isinstance(one, timedelta) and one}
+        fades = (call.data.get("transition") for call in nodes((*self.before, *self.after), r.Call))
+        lengths = {abs(one.total_seconds()) for one in self._values if isinstance(one, timedelta) and one}
+        return lengths | {float(fade) for fade in fades if isinstance(fade, int | float)}
 
     @cached_property
     def _dial(self) -> set[int]:

@@ -12,7 +12,7 @@ from ....meaning.moves import Pick, Propose
 from ....meaning.parts import Clock, Edit, Message, Part, Span, Value
 from ..edits import rules_picked, scope_within
 from ..profiles import fits
-from ..resolve import Scope
+from ..scope import Scope
 from ..spelling import Word
 from ..tokens import Tokens, first, has_part, without
 from .amounts import amount_parts

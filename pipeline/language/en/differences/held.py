@@ -13,7 +13,7 @@ from ..audit.outcome import Outcome, Rules, weekdays_in
 from ..index import name_words
 from ..lexicon import singular
 from ..profiles import DAYPARTS
-from ..resolve import Scope, rooms_of
+from ..scope import Scope, rooms_of
 from ..tokens import Token
 
 _LENGTHS = ("held", "duration", "timeout", "every", "period")

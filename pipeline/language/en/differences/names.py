@@ -7,7 +7,8 @@ from rule_engine.home import domain_of
 
 from ....meaning.parts import Ref
 from ..nominals import nominal
-from ..resolve import ANYTHING, Need, resolve, rooms_of
+from ..resolve import resolve
+from ..scope import ANYTHING, Need, rooms_of
 from ..tokens import Token, Tokens, first
 from .marking import Stance, is_retold
 from .news import News

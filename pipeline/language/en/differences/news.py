@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from ....meaning.parts import Clock, Days, Window
-from ..resolve import Scope
 from ..schedule import Daypart
+from ..scope import Scope
 from ..tokens import Token, Tokens, first, has_part
 from .held import Held
 from .marking import Misfit, Stance, Unsure, is_chatter, is_retold, opens_clause, stances

@@ -2,7 +2,7 @@
 
 from ....meaning.moves import Puzzled, Reading
 from ..cues import Line
-from ..resolve import Scope
+from ..scope import Scope
 from ..spelling import Word
 from ..tokens import Tokens
 from .asides import read_aside, read_handover

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from ....meaning.moves import Ask, Cancel, Move, Overheard, Puzzled, Topic, Volume
 from ..cues import Line
-from ..resolve import Scope
+from ..scope import Scope
 from ..tokens import first
 
 _SMALL_TALK = ("greeting", "thanks", "content", "help")

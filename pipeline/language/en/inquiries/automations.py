@@ -7,7 +7,7 @@ from ....meaning.parts import Ref, Status
 from ..cues import Cue, Line
 from ..picking import described, mention_in, pick
 from ..profiles import fits
-from ..resolve import Scope
+from ..scope import Scope
 from ..tokens import Token, first
 from .subjects import devices_in, naming, with_time
 

@@ -5,7 +5,7 @@ from ....meaning.parts import Ref, Status
 from ....meaning.statuses import OPPOSITES
 from ..cues import Line
 from ..picking import pick
-from ..resolve import Scope
+from ..scope import Scope
 from ..tokens import Tokens, first, without
 from .subjects import WORKED, can_be, in_mind, naming, status_of, status_word, subject_of, with_time
 

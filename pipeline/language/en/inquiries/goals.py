@@ -8,7 +8,7 @@ from ....meaning.parts import Clock, Days, Fact, Part, Ref, TimeOfDay, Timing, W
 from ..cues import Cue, Line
 from ..index import Unit
 from ..picking import name_in
-from ..resolve import Scope, is_place
+from ..scope import Scope, is_place
 from ..sentence import read_sentence
 from ..times import placed
 from ..tokens import Token, Tokens, first

@@ -3,7 +3,7 @@
 from ....meaning.moves import Ask, Topic
 from ..cues import Line
 from ..lexicon import table
-from ..resolve import ANYTHING, Scope
+from ..scope import ANYTHING, Scope
 from ..tokens import Tokens, first, made_up
 from .subjects import devices_in, in_mind, pool_of, rooms_in, status_word, subject_of
 

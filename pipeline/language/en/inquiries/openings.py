@@ -1,7 +1,7 @@
 """Where in an utterance a question begins, if one does."""
 
 from ..cues import Line
-from ..resolve import Scope
+from ..scope import Scope
 from ..tokens import first
 from .states import MEASURED
 

@@ -3,7 +3,7 @@
 from ....meaning.moves import Ask, Move, Overheard, Propose, Puzzled, Topic
 from ....meaning.parts import Deed
 from ..cues import Line
-from ..resolve import Scope
+from ..scope import Scope
 from ..sentence import read_sentence
 from ..spelling import words_of
 from ..tokens import first

@@ -7,7 +7,7 @@ from rule_engine.rule import NamedTrigger
 from rule_engine.verify import rules_of
 
 from ....meaning.moves import Puzzled
-from ..resolve import Scope
+from ..scope import Scope
 
 _PIECE = re.compile(r"\{[^}]*\}|[][()|]|[^\W_]+")
 _SYNTAX = {"(": "(?:", "[": "(?:", ")": ")", "]": ")?", "|": "|"}

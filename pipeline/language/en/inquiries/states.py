@@ -10,7 +10,7 @@ from ....meaning.statuses import OPPOSITES, states_for
 from ..cues import Line
 from ..facts import read_fact
 from ..people import everybody
-from ..resolve import ANYTHING, Need, Scope, is_place
+from ..scope import ANYTHING, Need, Scope, is_place
 from ..tokens import Token, Tokens, concept, first, made_up, without
 from .subjects import (
     can_be,

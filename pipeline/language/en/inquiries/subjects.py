@@ -12,8 +12,9 @@ from ....meaning.parts import Clock, Dates, Days, Lack, Ref, Status, TimeOfDay, 
 from ....meaning.statuses import states_for
 from ..nominals import nominal
 from ..profiles import DAYPARTS
-from ..resolve import ANYTHING, Need, Scope, is_place, resolve, resolve_all
+from ..resolve import resolve, resolve_all
 from ..schedule import Daypart
+from ..scope import ANYTHING, Need, Scope, is_place
 from ..tokens import Token, Tokens, first, said
 
 _AFTER_A_VERB = {"on": Status.ON, "off": Status.OFF, "open": Status.OPEN, "close": Status.CLOSED}

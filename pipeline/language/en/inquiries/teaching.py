@@ -10,7 +10,8 @@ from ....meaning.parts import Clock, Days, TimeOfDay, Window
 from ..cues import Line
 from ..lexicon import REPLIES
 from ..nominals import Nominal, conjuncts
-from ..resolve import ANYTHING, Scope, is_place, resolve
+from ..resolve import resolve
+from ..scope import ANYTHING, Scope, is_place
 from ..spelling import words_of
 from ..tokens import Tokens, first
 

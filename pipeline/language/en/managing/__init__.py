@@ -2,7 +2,7 @@
 
 from ....meaning.moves import Reading
 from ..cues import Line
-from ..resolve import Scope
+from ..scope import Scope
 from ..spelling import Word
 from ..tokens import Tokens
 from .choices import read_choice, read_new_name

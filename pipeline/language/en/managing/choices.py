@@ -3,7 +3,7 @@
 from ....meaning.moves import Choose, Manage, Pick
 from ..cues import Line
 from ..picking import offered, pick
-from ..resolve import Scope
+from ..scope import Scope
 from ..tokens import first
 from .objects import read_object
 from .renaming import name_from

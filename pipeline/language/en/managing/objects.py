@@ -6,7 +6,7 @@ from enum import IntEnum
 from ....meaning.moves import Pick
 from ..cues import Cue, Line
 from ..picking import described, is_device, name_in, names_a_rule, offered, pick
-from ..resolve import Scope
+from ..scope import Scope
 from ..telling import MOST_OFFERED
 from ..tokens import first
 

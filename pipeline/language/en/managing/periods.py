@@ -7,8 +7,8 @@ from rule_engine.clock import local, sun_time
 
 from ....meaning.parts import ASK, Clock, Dates, Missing, TimeOfDay, Window
 from ..cues import Line
-from ..resolve import Scope
 from ..schedule import Daypart
+from ..scope import Scope
 from ..tokens import Token
 
 _DAY = timedelta(days=1)

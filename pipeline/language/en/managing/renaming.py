@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ....meaning.moves import Manage, Move, Operation, Propose
 from ..cues import Line
 from ..picking import name_in
-from ..resolve import Scope
+from ..scope import Scope
 from ..telling import capital
 from .objects import Sureness, read_object
 

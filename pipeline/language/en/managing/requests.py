@@ -7,8 +7,8 @@ from ....meaning.moves import Cancel, Manage, Move, Operation, Pick, SayAgain
 from ....meaning.parts import Clock
 from ..cues import Line
 from ..picking import mention_in, name_in, pick
-from ..resolve import Scope
 from ..roles import Intent
+from ..scope import Scope
 from ..tagger import tagging_of
 from ..tokens import SURE, Tokens, first
 from .objects import Object, Sureness, read_object

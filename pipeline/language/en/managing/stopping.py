@@ -12,7 +12,7 @@ from ....meaning.moves import Manage, Operation
 from ....meaning.parts import Dates, Days, Season, Window
 from ..cues import Line
 from ..picking import pick
-from ..resolve import Scope
+from ..scope import Scope
 from ..tokens import Token, Tokens, first
 
 _DOING = ("notify", "carry", "verb", "chore", "operates")

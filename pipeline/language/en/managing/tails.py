@@ -6,7 +6,7 @@ from ....meaning.moves import Manage, Move, Operation, Pick, Propose
 from ....meaning.parts import Clock, Deed, Do, Fact, Ref, Verb
 from ..cues import Cue, Line
 from ..edits import read_amendment, rules_picked, scope_within
-from ..resolve import Scope
+from ..scope import Scope
 from ..sentence import read_sentence
 from ..spelling import words_of
 from ..tokens import first
