@@ -123,32 +123,19 @@ def add_part(parts: list[Part], part: Part, loosely: bool) -> None:
             and set() < set(part.to.entities) <= set(told.to.entities)
         ):
             return
-        case Window(None, TimeOfDay() as when, link=Link.UNTIL, negated=True) if (
-            isinstance(last, Do)
+        case Do() | Window() if (
+            (other := _time_for_other_days(part))
+            and isinstance(last, Do)
             and not last.values
             and isinstance(parts[-1], Days)
             and any(isinstance(one, Clock) for one in parts)
         ):
-            parts += [
-                Clock(when, join=Join.WITH),
-                replace(last, join=Join.WITH),
-            ]  # "But on Sundays not until nine".
+            parts += [Clock(other, join=Join.WITH), replace(last, join=Join.WITH)]
             return
         case Span(duration, 0) if (
             parts and isinstance(fact := parts[-1], Fact) and fact.held is None and not loosely
         ):
             parts[-1] = replace(fact, held=duration)  # "And stays there three minutes".
-            return
-        case Do(Ref(words=""), Verb.SET, (Value(unit=None, setting=None, clock=TimeOfDay() as when),)) if (
-            isinstance(last, Do)
-            and not last.values
-            and isinstance(parts[-1], Days)
-            and any(isinstance(one, Clock) for one in parts)
-        ):
-            parts += [
-                Clock(when, join=Join.WITH),
-                replace(last, join=Join.WITH),
-            ]  # "But at weekends make it nine".
             return
         case Message(text) if text and not loosely:
             unaddressed = Unclear(words=part.words, acts=True)
@@ -206,6 +193,16 @@ def _is_also_its_subject(named: Named, deed: Do) -> bool:
         and not deed.values
         and deed.words.lower().startswith("the ")
     )
+
+
+def _time_for_other_days(part: Part) -> TimeOfDay | None:
+    """ "But at weekends make it nine", or "not until nine"."""
+    match part:
+        case Do(Ref(words=""), Verb.SET, (Value(unit=None, setting=None, clock=TimeOfDay() as when),)):
+            return when
+        case Window(None, TimeOfDay() as when, link=Link.UNTIL, negated=True):
+            return when
+    return None
 
 
 def _refines(new: Do, old: Do, between: Sequence[Part]) -> bool:
