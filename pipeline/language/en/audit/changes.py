@@ -118,8 +118,11 @@ def _gained_a_strange_event(tokens: Tokens, outcome: Outcome) -> bool:
         key.startswith(_WORKED) and not key.startswith(tuple(map(domain_of, before)))
         for key in after - before
     )
-    return bool((after - before) & worked and first(tokens, "aspect", "edit")) or (
-        switched and not first(tokens, "link")
+    in_both_roles = (after - before - worked) & outcome.entities_in(outcome.after, r.Call)
+    return (
+        bool(in_both_roles)
+        or bool((after - before) & worked and first(tokens, "aspect", "edit"))
+        or (switched and not first(tokens, "link"))
     )
 
 

@@ -69,6 +69,7 @@ spelling:  # Other ways that a recogniser writes a word.
   pm25: pm 2.5, pm2.5, p m 2.5, pm 2 5, pm2 5, pm 25
   ac: a c
   pause: paws
+  deactivate: disactivate, desactivate
   tv: t v
   ev: e v
   led: l e d
