@@ -77,7 +77,7 @@ def word_question(question: Question, home: Home) -> str:
                 if end is None
                 else "From what time to what time?"
             )
-        case Hole.MEANING, Part(words=words):
+        case Hole.MEANING, Part(words=words) if words:
             return f'I didn\'t follow "{words}". Can you say that part another way, or shall I skip it?'
     return _PLAIN.get(question.hole, "Can you say that another way?")
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import dropwhile
 
 from ...meaning.moves import (
     Ask,
@@ -9,6 +10,8 @@ from ...meaning.moves import (
     Confirm,
     Context,
     Decline,
+    Manage,
+    Operation,
     Overheard,
     Propose,
     Puzzled,
@@ -102,7 +105,7 @@ def _read(text: str, words: list[Word], scope: Scope) -> Reading:
         if dictating
         else read_managing(text, words, tokens, scope) or read_inquiry(text, words, tokens, scope)
     )
-    if found and not _only_sounds_like_a_question(found, text):
+    if found and not _spares_a_part(found, tokens) and not _only_sounds_like_a_question(found, text):
         return found
     name = None
     if (naming := _NAMING.search(text)) and not (context.question and not naming.start()):
@@ -136,6 +139,13 @@ def _only_sounds_like_a_question(reading: Reading, text: str) -> bool:
     asks = isinstance(move := reading.moves[0], Ask) and move.topic in (Topic.STATE, Topic.AUTOMATIONS)
     linked = not {"when", "whenever", "if", "once"}.isdisjoint(text.lower().split())
     return asks and linked and tagging_of(text).intends(Intent.QUESTION, Intent.MANAGE) < 0.2
+
+
+def _spares_a_part(reading: Reading, tokens: Tokens) -> bool:
+    """ "I don't need that message, just keep sending it to Dana" deletes nothing."""
+    deletes = isinstance(move := reading.moves[0], Manage) and move.operation is Operation.DELETE
+    kept = dropwhile(lambda token: token.text not in ("keep", "only"), tokens)
+    return deletes and first(list(kept), "person") is not None
 
 
 def _request(text: str, tokens: list[Token], scope: Scope) -> Reading:

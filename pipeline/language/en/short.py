@@ -55,6 +55,12 @@ def whole_reply(words: Sequence[str]) -> Move | None:
 
 def last_word(words: Sequence[str]) -> Move | None:
     """A change of mind that ends the utterance, whatever came before."""
+    if (
+        words[-1] == "undo"
+        and not _is_object_of_rule(words, len(words))
+        and {"not", "say", "to", "i"}.isdisjoint(words[-2:-1])
+    ):
+        return Undo()
     for start in range(1, len(words) - 1):
         hit = next((hit for hit in REPLIES.hits(words, start) if hit.end > start + 1), None)
         tags = _tags_from(words, start) if hit else None
