@@ -19,35 +19,36 @@ def with_idioms(tokens: Tokens) -> list[Token]:
             and token.text.startswith("on ")
             and _lacks_its_particle(before, after, len(before) == at)
         ):
-            mended.append(made_up("on", particle="on"))
-        if (
-            token.text == "switch"
-            and before
-            and (before[-1].has("modal") or before[-1].text in ("they", "to"))
-            and not token.has("name")
+            mended += [made_up("on", particle="on"), token]
+        elif token.has("pointless"):
+            denial = replace(token, word=token.word._replace(text="not"), tags={"not": "not"})
+            mended += [made_up("should", modal="should"), denial]
+        elif not (
+            _repeats_its_subject(token, before, after) or (token.text == "say" and _suggests(before, after))
         ):
-            token = (
+            mended.append(_retagged(token, tokens[at - 1] if at else made_up(""), before, after))
+    return mended
+
+
+def _retagged(token: Token, previous: Token, before: Tokens, after: Tokens) -> Token:
+    """`before` and `after` are the rest of its clause."""
+    match token.text:
+        case "switch" if (previous.has("modal") or previous.text in ("they", "to")) and not token.has("name"):
+            return (
                 replace(token, tags={"carry": "switch"}, unit=None) if first(after[:2], "particle") else token
             )
-        if token.has("pointless"):
-            mended.append(made_up("should", modal="should"))
-            token = replace(token, word=token.word._replace(text="not"), tags={"not": "not"})
-        if (
-            token.text == "alone"
-            and before
-            and before[-1].has("particle", "verb")
-            and not any(one.text.startswith("le") for one in before)
+        case "alone" if previous.has("particle", "verb") and not any(
+            one.text.startswith("le") for one in before
         ):
-            token = replace(token, tags={"filler": ""})  # "It turns on alone": by itself.
-        if token.text == "working" and before and before[-1].has("be") and chance([token], Role.DEED) > SURE:
-            token = replace(token, tags={"verb": "on"})
-        if token.text == "automatic" and not after and before and before[-1].text not in _NAMES_A_MODE:
-            token = replace(token, tags={"make_rule": ""})
-        if _only_points(token, before, after):
-            token = replace(token, tags={"filler": ""})
-        if token.text != "say" or not _suggests(before, after):
-            mended.append(token)
-    return mended
+            return replace(token, tags={"filler": ""})  # "It turns on alone": by itself.
+        case "working" if previous.has("be") and chance([token], Role.DEED) > SURE:
+            return replace(token, tags={"verb": "on"})
+        case "automatic" if before and not after and previous.text not in _NAMES_A_MODE:
+            return replace(token, tags={"make_rule": ""})
+        case "after" if previous.text == "and" and chance(after, Role.DEED) > SURE:
+            goes_on = after[0].text == "you" or after[0].has("verb")
+            return replace(token, tags={"join": "then"}) if goes_on else token
+    return replace(token, tags={"filler": ""}) if _only_points(token, before, after) else token
 
 
 def _clause(tokens: Tokens) -> list[Token]:
@@ -74,6 +75,16 @@ def _lacks_its_particle(before: Tokens, after: Tokens, opens: bool) -> bool:
     return bool(verbs) and not any(
         one.value or one.has("particle", "level", "colour", "warmth", "mode", "arrive", "dwelling")
         for one in said
+    )
+
+
+def _repeats_its_subject(token: Token, before: Tokens, after: Tokens) -> bool:
+    """ "The fan it turns on"."""
+    return (
+        token.text in ("it", "they")
+        and bool(before and before[-1].has("thing") and first(after[:1], "carry", "modal"))
+        and token.word.guess.begins < 0.3
+        and chance([before[-1], token], Role.DEED) > SURE
     )
 
 

@@ -176,6 +176,8 @@ class Index:
         floor = home.floors.get(area.floor_id or "")
         for name in (area.name, *area.aliases, *((floor.name, *floor.aliases) if floor else ())):
             _merge(terms, self._learn(name))
+        if "floor" in terms:
+            terms["floor"] = IS_ALSO  # Not every lamp on the first floor is a floor lamp.
         for name in (area.name, *area.aliases):
             if len(name_words(name)) > 1:  # Not everything in the TV room is a TV.
                 terms |= dict.fromkeys(terms.keys() & _terms_of_things(name), _NAMED_AFTER)

@@ -175,7 +175,7 @@ def _segments_from(tokens: Tokens, start: int, scope: Scope, loosely: bool) -> I
                 break
             if sum(token.word.guess.begins > _CERTAIN for token in span[1:] if not token.timing) > 1:
                 break
-            if span[-1].timing or (span[-1].has(*_DANGLING) and len(span) > 1):
+            if span[-1].timing or ((span[-1].has(*_DANGLING) or span[-1].text == "one of") and len(span) > 1):
                 continue
             whole = not loosely and _is_a_seam(tokens, start) and _is_a_seam(tokens, end)
             yield from ((end, segment) for segment in _readings(span, lead, scope, whole))
@@ -189,6 +189,8 @@ def _is_a_seam(tokens: Tokens, at: int) -> bool:
 
 
 def _readings(span: Tokens, lead: Lead, scope: Scope, whole: bool) -> Iterator[Segment]:
+    if lead.edit is Edit.DROP and any(one.unit and after.introduces_noun for one, after in pairwise(span)):
+        return  # "Not the lamp, the fan" drops only the first.
     riders = tuple(token for token in span if token.timing)
     body = tuple(without(span, *riders))
     readers: list[tuple[Kind, Reader]] = [(Kind.FACT, read_fact), (Kind.DEED, read_tell)]

@@ -240,7 +240,15 @@ def _fit(entity: Entity, status: Status | None, literal: str | None, goes_off: b
         case Status.PRESSED if entity.device_class in ("door", "window", "opening", "garage_door"):
             return 0.0
         case Status.PRESSED if entity.device_class in ("motion", "occupancy", "presence"):
-            return 0.4
+            # Some makes give a doorbell's button the class "occupancy".
+            return (
+                1.0
+                if name_words(entity.name)[-1:] in (("doorbell",), ("ding",))
+                and entity.device_class != "motion"
+                else 0.4
+            )
+        case Status.PRESSED if entity.domain == "siren":
+            return 0.5
         case Status.DETECTED | Status.CLEAR | Status.PRESSED:
             return 1.0 if _sounds(entity) or entity.domain.endswith("button") else 0.75 if sensor else 0.4
         case Status.RUNNING | Status.FINISHED | Status.STOPPED:

@@ -15,6 +15,7 @@ from .scope import Need, Scope, is_place
 from .settings import Settings
 from .tokens import Tokens, concept, first, plain
 
+_MACHINES = ("unit", "machine", "system")
 _AMBIENT = ("light", "fan", "media_player")
 _WORKED_ON = ("soil", "car", "coffee", "water", "tree", "bed", "battery")
 
@@ -68,6 +69,10 @@ def targets_of(
         and (alike := _like_the_last(need, scope))
     ):
         return resolve_all(tokens, alike, scope)  # "And the office one".
+    machines = [token for token in tokens if token.text in _MACHINES and token.unit]
+    if places_only and machines and len(listed) == 1:  # "The den unit" is no light.
+        whole = listed[0].led_by(*machines)
+        return [(whole, resolve(whole, need, scope))]
     kind = predicate.implies or settings.implies
     bare = any(isinstance(one.amount, float) and not (one.unit or one.setting) for one in deed.values)
     if (

@@ -383,7 +383,7 @@ def _is_imperative(tokens: Tokens, at: int) -> bool:
     supposed = at > 1 and tokens[at - 2].has("link") and before is not None and before.has("agent", "people")
     if (
         supposed
-        or (before and before.text in ("to", "i", "we", "they"))
+        or (before and before.text in ("to", "i", "we", "they", "still"))
         or (
             before
             and (before.introduces_noun or (before.has("owner", "be", "complaint") and token.text != "let"))

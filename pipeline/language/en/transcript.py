@@ -66,7 +66,10 @@ def _with_apostrophes(words: list[Word]) -> list[Word]:
             word.text == "its"
             and not has_tag(word_at(texts, at - 1), ("preposition",))
             and (not noun_at(texts, at + 1) or (texts[at + 1] == "back" and not noun_at(texts, at + 2)))
-            and any(hit.has_any(*AFTER_IS) for hit in GRAMMAR.hits(texts, at + 1))
+            and (
+                word_at(texts, at + 1)[:1].isdigit()
+                or any(hit.has_any(*AFTER_IS) for hit in GRAMMAR.hits(texts, at + 1))
+            )
         )
         mended += (
             [word._replace(text="it"), word._replace(text="'s", raw="", pause=False)] if verbal else [word]

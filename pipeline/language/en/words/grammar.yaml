@@ -173,10 +173,10 @@ daylight:
   light: be before dark, daylight, light (out|outside), [the] sun (be|have) [still|already] (up|risen|come up), [the] sun be above the horizon, [the] sun have not [yet] set
 side:
   above: >-
-    anything (above|over|north of), more (of|then), higher then, (stronger|faster|bigger|better) than, above, over, (more|higher|greater|hotter|warmer|louder|brighter) than, exceed, past, beyond, top, at least, upwards of,
+    anything (above|over|north of), more (of|then), (higher|warmer|hotter) then, (stronger|faster|bigger|better) than, above, over, (more|higher|greater|hotter|warmer|louder|brighter) than, exceed, past, beyond, top, at least, upwards of,
     north of, in excess of, surpass, pass, or (more|above|higher|over|warmer|hotter), and (above|up|over)
   below: >-
-    anything (below|under), less (of|then), lower then, below, under, (less|lower|fewer|colder|cooler|darker) than, beneath, at most, south of, underneath,
+    anything (below|under), less (of|then), (lower|colder|cooler) then, below, under, (less|lower|fewer|colder|cooler|darker) than, beneath, at most, south of, underneath,
     or (less|below|lower|under|colder), and (below|under)
 trend:
   above: rise, climb, go up, increase, spike, jump, creep up, shoot up, soar, get up to, come up, warm up, heat up, build up
