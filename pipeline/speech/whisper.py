@@ -136,7 +136,9 @@ class Whisper:
         """Of the best reading's words, whatever their capitals and punctuation."""
         words = [re.findall(r"\w+", self._tokenizer.decode(one).lower()) for one in result.sequences_ids]
         readings = zip(words, result.sequences_ids, result.scores, strict=True)
-        return sum(math.exp(score * len(tokens)) for one, tokens, score in readings if one == words[0])
+        return sum(
+            math.exp(score * len(tokens)) for one, tokens, score in readings if one and one == words[0]
+        )
 
     def _transcript(self, result: Any, skipped: int, limit: int) -> Transcript:
         (text, total), *others = (
@@ -144,7 +146,8 @@ class Whisper:
             for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
             if len(tokens) < limit
         )
-        rivals = tuple(Rival(other, total - likelihood) for other, likelihood in others)
+        # The score of a reading with no tokens is not a number.
+        rivals = tuple(Rival(other, total - likelihood) for other, likelihood in others if other and text)
         return Transcript(text, result.no_speech_prob, total / (len(result.sequences_ids[0]) + 1), rivals)
 
     def _features(self, samples: Samples, window: int) -> Samples:

@@ -1,6 +1,7 @@
 import importlib.util
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import huggingface_hub
 import numpy as np
@@ -151,6 +152,12 @@ def test_a_word_that_only_sounds_like_a_yes_is_no_consent(words, voice, consent)
     sound = Transcribe(1, (), voiced=0.5, peak=1, expects=Expects.CONFIRMATION)
     transcript = whisper().transcribe(dictation_of(samples, sound, []))
     assert (agrees(transcript.text) and not gates.is_nearly_yes(transcript, samples, sound)) is consent
+
+
+def test_a_reading_with_no_tokens_is_no_rival():
+    hello = whisper()._tokenizer.encode(" Hello.")
+    result = SimpleNamespace(sequences_ids=[hello, []], scores=[-0.5, -np.inf], no_speech_prob=0.0)
+    assert whisper()._transcript(result, 0, 10).rivals == ()
 
 
 def test_hints_beyond_the_prompts_limit_are_left_out():
