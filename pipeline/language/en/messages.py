@@ -1,5 +1,6 @@
 """The wording of notifications and announcements, which must be kept out of the rest of the parser."""
 
+import re
 from dataclasses import replace
 
 from ...meaning.parts import Clock, Days, Every
@@ -7,6 +8,8 @@ from .roles import CUE, Role
 from .tokens import SURE, Token, Tokens, chance, first, said
 
 SENDS = ("let", "send", "shoot", "push", "drop", "give", "flick")
+_ONLY_POINTS = re.compile(r"(it|you) (did|has|have|happened)( it| that| so)?")
+"""Such words tell the reader nothing, so the message says what happened instead."""
 _OPENERS = ("that", "to", "about")
 _ADDRESSING = ("people", "person", "phone", "notice", "all", "possessive", "either")
 _NEXT_ORDER = (
@@ -37,9 +40,8 @@ def with_messages(tokens: Tokens, text: str, timed: bool = False) -> list[Token]
                     end=tokens[end - 1].word.end, text="…", raw=said(tokens[start:end])
                 )
                 quoted = text[word.at : word.end].strip(" \"'\u201c\u201d")
-                tokens[marker:end] = [
-                    Token(word, {"topic": ""} if tokens[marker].text == "about" else {}, message=quoted)
-                ]
+                is_a_topic = tokens[marker].text == "about" or _ONLY_POINTS.fullmatch(quoted.rstrip("."))
+                tokens[marker:end] = [Token(word, {"topic": ""} if is_a_topic else {}, message=quoted)]
                 at = marker
         at += 1
     return tokens
