@@ -14,6 +14,8 @@ from tests.voices import CORI
 
 # The room's own transcriber often writes "Save it?" as "Say it."
 QUESTION = r"sav|\?\s*$|\bsay it\b"
+# And on some processors it writes "air purifier" as "air-cure fire".
+PURIFIER_HEARD = r"[pc]ur[ie] ?fi"
 ATTEMPTS = 3
 
 PURIFIER = "When the bedroom C O 2 goes above one thousand three hundred, turn on the air purifier."
@@ -85,7 +87,7 @@ def becomes(house, entity_id, state):
 
 
 def test_the_purifier_comes_on_above_1300_ppm(satellite, room, flat):
-    dictate(room, PURIFIER, "bedroom", "1,?300|13 ?hundred", "purifier")
+    dictate(room, PURIFIER, "bedroom", "1,?300|13 ?hundred", PURIFIER_HEARD)
     agree(room, flat)
     flat.set("sensor.bedroom_co2", 1290)
     assert flat.state("fan.purifier") == "off"
@@ -126,7 +128,7 @@ def test_motion_while_away_gives_red_lights_the_siren_and_a_notification(satelli
 
 
 def test_no_saves_nothing(satellite, room, flat):
-    dictate(room, PURIFIER, "purifier")
+    dictate(room, PURIFIER, PURIFIER_HEARD)
     room.say("No.")
     assert room.hear()
     assert flat.automations() == []
@@ -134,7 +136,7 @@ def test_no_saves_nothing(satellite, room, flat):
 
 def test_silence_and_its_own_echo_save_nothing(satellite, room, flat):
     room.add_echo()
-    dictate(room, PURIFIER, "purifier")
+    dictate(room, PURIFIER, PURIFIER_HEARD)
     room.say(10)
     assert room.listen(timeout=1) is None
     assert flat.automations() == []
@@ -143,5 +145,5 @@ def test_silence_and_its_own_echo_save_nothing(satellite, room, flat):
 def test_it_hears_and_speaks_again_after_the_audio_server_restarts(satellite, room):
     room.restart()
     wait_for(lambda: "microphone is back" in satellite.log(), "the microphone", 60)
-    dictate(room, PURIFIER, "purifier")
+    dictate(room, PURIFIER, PURIFIER_HEARD)
     assert "Traceback" not in satellite.log()
