@@ -1,9 +1,13 @@
 """Logging to standard error: no secrets, no forged lines, and no floods that wear out a memory card."""
 
 import logging
+import os
 import re
+import sys
 import time
 from collections.abc import Callable, Iterable
+from functools import cache
+from typing import TextIO
 
 from .settings import Settings
 
@@ -55,10 +59,18 @@ class NoRepeats(logging.Filter):
         return True
 
 
+@cache
+def _own_stderr() -> TextIO:
+    """Standard error itself is shut off while a sound card is opened, and our lines must not go with it."""
+    return os.fdopen(
+        os.dup(sys.stderr.fileno()), "w", encoding=sys.stderr.encoding, errors="backslashreplace"
+    )
+
+
 def start_logging(level: int, settings: Settings | None) -> None:
     """`level` is for our own messages; libraries only get to warn."""
     secrets = (settings.home_assistant.token, settings.llm.key) if settings else ()
-    handler = logging.StreamHandler()
+    handler = logging.StreamHandler(_own_stderr() if sys.stderr and sys.stderr is sys.__stderr__ else None)
     handler.setFormatter(SafeFormatter(secret.get_secret_value() for secret in secrets if secret))
     handler.addFilter(NoRepeats())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)

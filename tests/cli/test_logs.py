@@ -1,4 +1,6 @@
 import logging
+import subprocess
+import sys
 
 from satellite.logs import REPEAT_SECONDS, NoRepeats, SafeFormatter
 
@@ -24,3 +26,13 @@ def test_a_repeated_error_is_logged_once_in_a_while():
     times = iter([0, 1, 2, REPEAT_SECONDS])
     repeats = NoRepeats(lambda: next(times))
     assert [repeats.filter(record(text)) for text in ("a", "a", "b", "a")] == [True, False, True, True]
+
+
+def test_a_line_logged_while_a_sound_card_is_opened_is_not_lost():
+    program = (
+        "import logging; from hardware.audio.cards import unlogged; from satellite.logs import start_logging\n"
+        "start_logging(logging.INFO, None)\n"
+        "with unlogged(): logging.getLogger('satellite').info('Connected')"
+    )
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60)
+    assert ran.stderr == "INFO Connected\n"
