@@ -30,7 +30,8 @@ def test_a_repeated_error_is_logged_once_in_a_while():
 
 def test_a_line_logged_while_a_sound_card_is_opened_is_not_lost():
     program = (
-        "import logging; from hardware.audio.cards import unlogged; from satellite.logs import start_logging\n"
+        "import logging\n"
+        "from hardware.audio.cards import unlogged; from satellite.logs import start_logging\n"
         "start_logging(logging.INFO, None)\n"
         "with unlogged(): logging.getLogger('satellite').info('Connected')"
     )
