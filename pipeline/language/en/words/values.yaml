@@ -68,7 +68,6 @@ spelling:  # Other ways that a recogniser writes a word.
   co2: co 2, c o 2, see oh 2, c 02, co two, carbon dioxide, c2
   pm25: pm 2.5, pm2.5, p m 2.5, pm 2 5, pm2 5, pm 25
   ac: a c
-  pause: paws
   deactivate: disactivate, desactivate
   tv: t v
   ev: e v
