@@ -136,17 +136,20 @@ class Assistant:
         return known.watch.view
 
     def finish(self, conversation: str, text: str) -> Finish:
-        known, text = self._conversations.get(conversation) or Conversation(), text[:MAX_UTTERANCE_CHARACTERS]
-        self._forget_if_old(known)
+        known, text, context = self._in_progress(conversation, text)
         known.watch.hearing(text)
-        scene = self._scene(Utterance(conversation, text, known.room))
-        return self._language.finish(text, self._context(known, scene))
+        return self._language.finish(text, context)
 
     def reading(self, conversation: str, text: str) -> Reading:
+        _, text, context = self._in_progress(conversation, text)
+        return self._language.parse(text, context)
+
+    def _in_progress(self, conversation: str, text: str) -> tuple[Conversation, str, Context]:
+        """What words that are still being spoken are read against."""
         known, text = self._conversations.get(conversation) or Conversation(), text[:MAX_UTTERANCE_CHARACTERS]
         self._forget_if_old(known)
         scene = self._scene(Utterance(conversation, text, known.room))
-        return self._language.parse(text, self._context(known, scene))
+        return known, text, self._context(known, scene)
 
     def vocabulary(self, room: str | None) -> Sequence[str]:
         return self._language.vocabulary(self._home, self._language.room(room, self._home))

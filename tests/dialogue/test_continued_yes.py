@@ -39,3 +39,11 @@ def test_a_yes_that_goes_on_with_thanks_stays_saved(talk):
     assert "Saved" in talk.assistant.view("talk").turns[-1].said
     talk.say("Yes. Thanks. But only on weekdays.", continues=True)
     assert not talk.saved
+
+
+def test_a_yes_after_words_that_were_asked_for_again_has_the_rule_read_again():
+    talk = Talk()
+    read_back = talk.say("at 7 am turn on the floor lamp").say
+    talk.say("make it fifteen", ambiguous=True)
+    assert talk.say("yes").say == read_back
+    assert not talk.saved

@@ -251,7 +251,7 @@ def _says_all(segment: Segment) -> bool:
 
 
 def _is_a_purpose(segment: Segment) -> bool:
-    """ "So Wendell can plough"."""
+    """ "So he can sleep"."""
     body = segment.body
     able = (
         len(body) > 2 and body[0].has("person", "people") and body[1].text in ("can", "could", "does", "do")

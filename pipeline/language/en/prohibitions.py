@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from .roles import Guess, Role
-from .tokens import Token, Tokens, chance, first, made_up, plain
+from .tokens import SURE, Token, Tokens, chance, first, made_up, plain
 
 _FORBIDS = ("not", "modal", "ensure", "want", "complaint")
 _ENDINGS = {"open": "close", "unlocked": "lock"}
@@ -29,7 +29,7 @@ def with_limits_as_events(tokens: Tokens) -> list[Token]:
         (
             at + 1
             for at in before
-            if tokens[at].has("so", "link") or tokens[at].word.guess.of(Role.CHATTER) > 0.8
+            if tokens[at].has("so", "link") or chance([tokens[at]], Role.CHATTER) > SURE
         ),
         default=0,
     )

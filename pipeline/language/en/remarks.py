@@ -12,9 +12,9 @@ _SUBJECTS = ("people", "person", "determiner", "possessive", "be", "pronoun")
 def without_remarks(tokens: Tokens) -> tuple[list[Token], list[Token]]:
     """The request, and the remarks around it, which may still say what "it" is."""
     request, remarks = list(tokens), []
-    if (end := _preamble_end(request) or _rule_of_thumb(request)) and (
-        chance(request[:end], *REQUEST) <= SURE or end == _rule_of_thumb(request)
-    ):
+    aim_end = _rule_of_thumb(request)
+    end = _preamble_end(request) or aim_end
+    if end and (end == aim_end or chance(request[:end], *REQUEST) <= SURE):
         kept = _still_needed(request[:end], request[end:])
         remarks, request = request[:end], [*kept, *request[end:]]
     at = 1

@@ -150,8 +150,8 @@ def _in_context(found: list[Segment], aside: Tokens, scope: Scope) -> list[Segme
         if segment.reader is None:
             continue
         earlier = sorted(found[:at], key=lambda other: other.kind is segment.kind)[::-1]
-        refs = [ref for other in (*earlier, *found[at + 1 :]) for ref in _refs(other)]
         said_before = [ref for other in earlier for ref in _refs(other)]
+        refs = [*said_before, *(ref for other in found[at + 1 :] for ref in _refs(other))]
         # What comes later is "it" only in a clause of another kind, and only if chatter offers nothing.
         ahead = [ref for other in found[at + 1 :] if other.kind is not segment.kind for ref in _refs(other)]
         antecedents = (*said_before, *in_preamble, *ahead, *mentioned, *scope.antecedents)

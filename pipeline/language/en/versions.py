@@ -105,13 +105,14 @@ def _without(words: list[Word], tokens: Tokens) -> list[Word]:
 
 def _with_chore(kept: list[Word], words: list[Word]) -> list[Word]:
     """In "I keep forgetting to lock up, so do it at ten", the chatter says what "do it" is."""
-    texts, gone = (
-        [word.text for word in kept],
-        [word for word in words if word.at not in {w.at for w in kept}],
-    )
+    texts = [word.text for word in kept]
     at = next((at for at in range(len(kept)) if texts[at : at + 2] in (["do", "it"], ["do", "that"])), None)
+    if at is None:
+        return kept
+    places = {word.at for word in kept}
+    gone = [word for word in words if word.at not in places]
     said = " ".join(word.text for word in gone)
-    if at is None or not (found := _NEGLECTED.search(said)):
+    if not (found := _NEGLECTED.search(said)):
         return kept
     start = said[: found.start(1)].count(" ")
     chore = (word._replace(guess=kept[at].guess._replace(begins=0.0)) for word in gone[start:])

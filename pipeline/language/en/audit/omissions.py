@@ -37,11 +37,8 @@ def _wanted(clause: Stretch) -> list[Token]:
         and not first(tokens, "link", "be")
         and not any(one.timing for one in tokens)
     )
-    if spares or lead in (
-        "before",
-        "because",
-        "so that",
-    ):  # Nothing foretells an event, so a time was asked for instead.
+    # Nothing foretells an event, so for a "before" a time was asked for instead.
+    if spares or lead in ("before", "because", "so that"):
         return []
     ends = ("not", "except", "remove", "instead_of") if clause.role is Role.DEED else ()
     arrives = first(tokens, "arrive")
