@@ -54,21 +54,29 @@ def events_among(cues: Sequence[Part]) -> list[Part]:
 
 
 def _alternatives(event: Part, cues: Sequence[Part]) -> list[Part]:
-    """The event with those that "or" ties to it, or that "and when" adds."""
+    """The event with those that "or" ties to it, or that are timed along with it."""
     at = cues.index(event)
     start = end = at
     while start and cues[start].join is Join.OR and isinstance(cues[start - 1], Fact | Clock):
         start -= 1
-    while end + 1 < len(cues) and cues[end + 1].join is Join.OR and isinstance(cues[end + 1], Fact | Clock):
+    while end + 1 < len(cues) and _starts_it_too(cues[end + 1], cues[end]):
         end += 1
     return list(cues[start : end + 1])
+
+
+def _starts_it_too(cue: Part, event: Part) -> bool:
+    if cue.join is Join.OR:
+        return isinstance(cue, Fact | Clock)
+    # "No motion here or there for five minutes" is so once the later of them has been still that long.
+    timed = isinstance(cue, Fact) and isinstance(event, Fact) and cue.held and cue.held == event.held
+    return bool(timed) and cue.words == event.words
 
 
 def also_holds(event: Part, events: Sequence[Part]) -> bool:
     """Of "A and B", either may come last, so each is both an event and a condition."""
     if not isinstance(event, Fact):
         return False
-    several = event.subject.every and len(event.subject.entities) > 1
+    several = event.subject.every != event.negated and len(event.subject.entities) > 1
     return several or any(other.join is not Join.OR and isinstance(other, Fact) for other in events[1:])
 
 

@@ -42,23 +42,16 @@ def positive(fact: Fact) -> Fact:
     """The same fact without its "not", where there is a way to say so."""
     if not fact.negated:
         return fact
+    # "Not all" is "any isn't", and "not any" is "all aren't".
+    every = len(fact.subject.entities) > 1 and not fact.subject.every
+    plain = replace(fact, negated=False, subject=replace(fact.subject, every=every))
     if fact.numeric and None in (fact.above, fact.below):
-        return replace(fact, above=fact.below, below=fact.above, negated=False)
-    if fact.status not in OPPOSITES or fact.status is None:
-        return fact
-    # "Not any" is "all not", but "not open" of the doors was said of each already.
-    subject = (
-        fact.subject
-        if fact.subject.every or len(fact.subject.entities) < 2
-        else replace(fact.subject, every=True)
-    )
-    return replace(fact, status=OPPOSITES[fact.status], negated=False, subject=subject)
+        return replace(plain, above=fact.below, below=fact.above)
+    return replace(plain, status=OPPOSITES[fact.status]) if fact.status in OPPOSITES else fact
 
 
 def reversed_fact(fact: Fact) -> Fact:
-    subject = replace(fact.subject, every=not fact.subject.every)
-    flipped = positive(replace(fact, negated=not fact.negated, held=None))
-    return replace(flipped, subject=subject)
+    return positive(replace(fact, negated=not fact.negated, held=None))
 
 
 def triggers_for(part: Part, home: Home) -> tuple[r.Trigger, ...]:
@@ -216,7 +209,7 @@ def _fact_condition(fact: Fact, home: Home) -> r.Condition:
                 else r.StateCondition((key,), states, held=held)
             )
     if fact.negated:
-        return r.Not(tuple(each))
+        return r.Not((r.And(tuple(each)),) if fact.subject.every and len(each) > 1 else tuple(each))
     return each[0] if len(each) == 1 else r.And(tuple(each)) if fact.subject.every else r.Or(tuple(each))
 
 

@@ -89,7 +89,9 @@ class Translator:
             return p.Ref(candidates=kept[:3] if piece.missing else (), words=words, lack=p.Lack.UNKNOWN)
         if piece.pick == "ask":
             return p.Ref(candidates=kept, guess=True)
-        return p.Ref(kept, plural=len(kept) > 1, every=piece.pick == "all", excluded=tuple(excluded))
+        # A model that denies something of "all" means it of each, which is "not any".
+        every = piece.pick == "all" and not (isinstance(piece, s.Cue) and piece.negated)
+        return p.Ref(kept, plural=len(kept) > 1, every=every, excluded=tuple(excluded))
 
     def _fact(self, piece: s.StatePiece) -> p.Fact:
         subject = self._ref(piece)

@@ -130,7 +130,10 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Fact(Part):
-    """Something that happens or holds. `zone.home` is HOME when anyone is in, and AWAY when nobody is."""
+    """Something that happens or holds. `zone.home` is HOME when anyone is in, and AWAY when nobody is.
+
+    Negating it denies the whole: "not all are open" if the subject has `every`, or else "none is open".
+    """
 
     subject: Ref
     status: Status | None = None

@@ -5,6 +5,9 @@ from rule_engine.home import Entity
 
 from .parts import Status
 
+AT_REST = (Status.OFF, Status.CLOSED, Status.LOCKED)
+"""That the doors are locked is said of all of them, and that they are open, of any."""
+
 _S = Status
 _ARMED = ("armed_away", "armed_home", "armed_night", "armed_vacation", "armed_custom_bypass")
 _STATES: dict[Status, tuple[tuple[str, ...], ...]] = {

@@ -13,6 +13,7 @@ SHORTEST_SOUNDS = 5
 RUN_LENGTHS = (3, 2)
 # Vowels are what accents and recognisers disagree on most, so neighbours count as one.
 _VOWELS = {"a": "aæɑɐʌ", "e": "eɛəɜɚ", "i": "iɪᵻ", "o": "oɔɒ", "u": "uʊ", "t": "ɾʔ", "": "ˈˌː "}  # noqa: RUF001
+_UNSTRESSED = str.maketrans("", "", _VOWELS[""])
 _COARSE = str.maketrans({sound: plain for plain, sounds in _VOWELS.items() for sound in sounds})
 
 
@@ -25,9 +26,13 @@ def _phonemizer() -> Callable[[str], list[list[str]]]:
 
 
 @lru_cache(maxsize=4096)
+def _phonemes(word: str) -> str:
+    return "".join(sound for sentence in _phonemizer()(word) for sound in sentence)
+
+
+@lru_cache(maxsize=4096)
 def _sound_of(word: str) -> str:
-    sounds = "".join(sound for sentence in _phonemizer()(word) for sound in sentence)
-    return re.sub(r"(?<=o)u|(?<=e)i", "", sounds.translate(_COARSE))
+    return re.sub(r"(?<=o)u|(?<=e)i", "", _phonemes(word).translate(_COARSE))
 
 
 def _sound(words: Sequence[str]) -> str:
@@ -58,6 +63,15 @@ def with_homophones(text: str, names: Sequence[str]) -> list[str]:
         for spot in re.finditer(r"[\w']+", text)
         if (name := sounds.get(_sound([spot[0].lower()]))) and may_be_a_name(spot[0].lower(), name, known)
     ]
+
+
+def sound_the_same(one: str, other: str) -> bool:
+    """Whether they differ only in how they are written, as "windows" and "window's" do."""
+
+    def sounds(text: str) -> str:
+        return "".join(map(_phonemes, re.findall(r"[\w']+", text.lower()))).translate(_UNSTRESSED)
+
+    return sounds(one) == sounds(other)
 
 
 def _words_in(names: Sequence[str]) -> set[str]:

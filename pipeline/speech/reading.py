@@ -9,6 +9,7 @@ from pipeline.meaning.moves import Reading
 from pipeline.speech import gates
 from pipeline.speech.ambiguity import competes
 from pipeline.speech.guessing import Guess, guesses, written
+from pipeline.speech.phonetics import sound_the_same
 from pipeline.speech.sound import Samples
 from pipeline.speech.turns.events import Transcribe, Transcribed
 from pipeline.speech.turns.speech import join_words
@@ -61,7 +62,9 @@ def read(
     ambiguous = False
     if others and not breaks_off(taken.text):
         meant = reading_of(whole(taken.text))
-        ambiguous = any(competes(reading_of(whole(other.text)), meant) for other in others)
+        # Hearing it again would not tell two spellings of one sound apart.
+        audible = (other.text for other in others if not sound_the_same(other.text, taken.text))
+        ambiguous = any(competes(reading_of(whole(text)), meant) for text in audible)
     doubtful = gates.is_doubtful(transcript, sound) or taken.text != heard
     # The page shows the words that were judged last.
     finish = judged(taken.text)

@@ -21,7 +21,8 @@ FEATURES_PER_SECOND = 100
 MAX_HINT_TOKENS = 110
 MAX_PROMPT_TOKENS = 223
 """Half of the decoder's length, less the token that opens it."""
-BEAM = 5
+BEAM, REPLY_BEAM = 4, 5
+"""A fifth reading of a sentence is no help, but the chance of a short reply is summed over five."""
 PLAINLY = 0.3
 """The least chance that Whisper must give some words, with no hints, for them to be plainly heard."""
 MAX_TOKENS = 448
@@ -66,6 +67,7 @@ class Whisper:
         folder = whisper_folder(model)
         # Threads that spin while they wait are many times slower once anything else wants a core.
         os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+        os.environ.setdefault("GOMP_SPINCOUNT", "3000")  # Just long enough to span the gap between layers.
         from faster_whisper import WhisperModel
         from faster_whisper.feature_extractor import FeatureExtractor
         from faster_whisper.tokenizer import Tokenizer
@@ -124,10 +126,10 @@ class Whisper:
         self, encoded: Any, dictation: Dictation, opening: list[int], limit: int
     ) -> Transcript | None:
         prompt = self._prompt(replace(dictation, hints=())) + opening
-        result = self._decode(encoded, prompt, limit, BEAM)
+        result = self._decode(encoded, prompt, limit, REPLY_BEAM)
         # The search ends once five readings have, which can be before "Yes, please." reaches its full stop.
         if self._chance(result) < PLAINLY and " " in self._tokenizer.decode(result.sequences_ids[0]).strip():
-            result = self._decode(encoded, prompt, limit, BEAM, patience=2)
+            result = self._decode(encoded, prompt, limit, REPLY_BEAM, patience=2)
         if (chance := self._chance(result)) < PLAINLY or len(result.sequences_ids[0]) >= limit:
             return None
         return replace(self._transcript(result, len(opening), limit), unaided=chance)

@@ -37,3 +37,10 @@ def test_a_qualified_request_is_not_taken_for_the_plain_one(plain, qualified):
 def test_a_time_moved_past_midnight_takes_its_day_along():
     said = Talk().say("at 11:50 pm on Fridays turn on the floor lamp", "make it 20 minutes later").say
     assert "Saturdays at 12:10 AM" in said
+
+
+@pytest.mark.parametrize("verb", ["pause", "stop", "mute"])
+def test_a_stray_number_does_not_take_the_place_of_the_verb(verb):
+    talk = Talk()
+    assert talk.say(f"{verb} the TV 2").expects is Expects.ANSWER
+    assert not talk.house.performed

@@ -10,7 +10,7 @@ from pipeline.language.en.homophones import mended, with_too
 from pipeline.language.en.usage import pairs
 from pipeline.meaning.moves import Reading
 from pipeline.speech.guessing import guesses
-from pipeline.speech.phonetics import with_names
+from pipeline.speech.phonetics import sound_the_same, with_names
 from pipeline.speech.reading import dictation_of, read
 from pipeline.speech.sound import silence
 from pipeline.speech.turns.events import Transcribe
@@ -56,6 +56,9 @@ def taken(best, *rivals, after=(), behind=2.0):
         ("The blind should. Now open at eight.", "The blind should Now open at eight."),
         ("Know, the other one.", "No, the other one."),
         ("Turn on the, kitchen light", "Turn on the kitchen light"),
+        ("Text Anna to, not just me.", "Text Anna too, not just me."),
+        ("Close it of it's raining.", "Close it if it's raining."),
+        ("On weekday's at seven", "On weekdays at seven"),
     ],
 )
 def test_what_sounds_the_same_is_spelt_as_it_was_meant(written, meant):
@@ -131,6 +134,12 @@ def test_a_close_rival_that_means_something_else_makes_the_words_ambiguous(words
     best = "Fifteen minutes after sunset turn on the purifier and text Anna all is well.".lower()
     heard = taken(best, best.replace(words, other), behind=behind)
     assert heard.ambiguous is ambiguous
+
+
+def test_a_rival_that_is_only_spelt_differently_is_no_reason_to_ask_again():
+    best = "At nine, if the windows open, turn on the purifier."
+    assert not taken(best, best.replace("windows", "window's"), behind=0.1).ambiguous
+    assert not sound_the_same("fifteen minutes", "fifty minutes")
 
 
 def test_the_counted_pairs_hold_each_word_that_follows_another():
@@ -239,3 +248,24 @@ def test_a_name_that_was_broken_into_other_words_is_put_together(written, meant)
 )
 def test_a_two_after_a_device_that_has_no_number_is_too(text, too):
     assert with_too(text, ["TV", "Lamp 2", "Back to bed"]).endswith("too.") is too
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("At 945 pm turn on the purifier", "At 9:45 pm turn on the purifier"),
+        ("At sunset, corridor, light on", "At sunset, corridor light on"),
+        ("At 9 pm, if the front doors shut, siren on", "At 9 pm, if the front door is shut, siren on"),
+        (
+            "At 9 pm text me that tea is up|Marco gets it to",
+            "At 9 pm text me that tea is up|Marco gets it too",
+        ),
+    ],
+)
+def test_the_parser_sees_through_a_recognisers_spelling(written, meant):
+    one, other = (Talk("flat").say(*text.split("|")) for text in (written, meant))
+    assert (one.say, one.expects) == (other.say, Expects.CONFIRMATION)
+
+
+def test_it_waits_after_a_word_that_needs_another():
+    assert taken("At sunset turn on the purifier if it's warmer than").finish is Finish.OPEN

@@ -21,23 +21,9 @@ _LEADS_ON = (
     "landmark",
     "so",
 )
-_NEEDS_MORE = (
-    "the",
-    "a",
-    "an",
-    "my",
-    "our",
-    "to",
-    "at",
-    "for",
-    "of",
-    "with",
-    "from",
-    "between",
-    "um",
-    "uh",
-    "only",
-    "is",
+_NEEDS_MORE = frozenset(
+    {"the", "a", "an", "my", "our", "your", "his", "their", "every", "um", "uh", "only", "is"}
+    | {"to", "at", "for", "of", "with", "from", "between", "as", "than", "into"}
 )
 
 
@@ -53,7 +39,7 @@ def finish_of(text: str, reading: Reading, context: Context) -> Finish:
         return Finish.UNSURE
     move = reading.moves[-1]
     last = tokens[-1]
-    trails_off = last.text in _NEEDS_MORE or (
+    trails_off = words_of(text)[-1].text in _NEEDS_MORE or (
         last.has(*_LEADS_ON) and not last.text.startswith(("or ", "and ", "then"))
     )
     if not isinstance(move, Propose | Puzzled | Overheard):

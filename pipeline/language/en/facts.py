@@ -12,15 +12,17 @@ from .lexicon import forms
 from .measures import read_measure
 from .nominals import Nominal, nominal
 from .presence import read_presence
+from .quantifiers import DENIED_JOIN, denies_only_all, reaches_over, without_neither
 from .resolve import resolve
 from .scope import Need, Scope
 from .states import AUXILIARIES, read_state
-from .tokens import Tokens, concept, first, without
+from .tokens import Token, Tokens, concept, first, without
 
 _LEFT = (Status.OPEN, Status.ON, Status.UNLOCKED, Status.RUNNING, Status.PLAYING)
 
 
 def read_fact(tokens: Tokens, scope: Scope) -> Clause | None:
+    tokens = without_neither(tokens)
     words = [token for token in tokens if not token.free or token.unit]
     if (
         (modal := first(tokens, "modal"))
@@ -88,7 +90,8 @@ def read_fact(tokens: Tokens, scope: Scope) -> Clause | None:
     if held is None and any(token.text.endswith(("left", "leave", "leaves")) for token in rest):
         held = ASK if any(isinstance(part, Fact) and part.status in _LEFT for part in clause.parts) else None
     parts = (
-        _qualified(part, bool(negations), held) if isinstance(part, Fact) else part for part in clause.parts
+        _qualified(part, tokens, next(iter(negations), None), held) if isinstance(part, Fact) else part
+        for part in clause.parts
     )
     return replace(clause, parts=tuple(parts))
 
@@ -101,11 +104,14 @@ def _takes_object(tokens: Tokens) -> bool:
     return len(tokens) > 1 and tokens[1].has("determiner", "pronoun", "possessive", "all")
 
 
-def _qualified(fact: Fact, negated: bool, held: object) -> Fact:
-    fact = replace(fact, negated=fact.negated != negated)
-    if negated and fact.subject.plural and not fact.subject.every:
-        fact = replace(fact, subject=replace(fact.subject, every=fact.status is not Status.DETECTED))
-    if negated and fact.negated and fact.status in (Status.HOME, Status.OPEN, Status.CLOSED, Status.LOCKED):
+def _qualified(fact: Fact, tokens: Tokens, negation: Token | None, held: object) -> Fact:
+    if negation:
+        join = DENIED_JOIN[fact.join] if reaches_over(tokens, negation, fact.join) else fact.join
+        fact = replace(fact, negated=not fact.negated, join=join)
+    if negation and (fact.subject.plural or len(fact.subject.options) > 1):
+        every = denies_only_all(tokens, negation, fact.status)
+        fact = replace(fact, subject=replace(fact.subject, every=every))
+    if negation and fact.negated and fact.status in (Status.HOME, Status.OPEN, Status.CLOSED, Status.LOCKED):
         fact = replace(fact, moment=False)  # "If she hasn't come home" is a state.
     return replace(fact, held=held) if held is not None else fact  # type: ignore[arg-type]
 

@@ -25,6 +25,7 @@ from ...meaning.parts import (
     Verb,
     Window,
 )
+from .quantifiers import DENIED_JOIN
 from .schedule import Daypart
 from .tokens import Tokens
 
@@ -64,7 +65,9 @@ def prohibitions_as_conditions(parts: list[Part], creating: bool) -> list[Part]:
             )
             continue
         for spot in after or before:
-            join = Join.AND if parts[spot].join is Join.OR else parts[spot].join
+            join = parts[spot].join
+            if join is Join.OR or (spot - 1 in after and all(isinstance(parts[one], Fact) for one in after)):
+                join = DENIED_JOIN[join]
             parts[spot] = replace(parts[spot], negated=not parts[spot].negated, link=Link.ONLY_IF, join=join)
         if after or before:
             parts[at] = replace(part, negated=False, link=Link.ONLY_IF)

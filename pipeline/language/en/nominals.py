@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ...meaning.parts import Join
 from .index import GENERAL, PLACES
-from .tokens import Token, Tokens, said
+from .tokens import Token, Tokens, first, said
 
 _PASSES = ("dwelling", "all", "any", "everywhere", "everything", "here", "pronoun", "landmark", "neither")
 
@@ -141,7 +141,9 @@ def conjuncts(tokens: Tokens) -> list[Nominal] | None:
 def _starts_another(token: Token, current: list[Token]) -> bool:
     if not current or not current[-1].unit or current[-1].has("owner") or current[-1].free:
         return False
-    if token.introduces_noun or (token.word.pause and token.unit):
+    # "Hall, light on" is one name, with a breath in it.
+    runs_on = current[-1].has("place") and token.has("thing") and not first(current, "thing")
+    if token.introduces_noun or (token.word.pause and token.unit and not runs_on):
         return True
     rooms = [one.tags.get("place") for one in (current[-1], token)]
     loose = {"upstairs", "downstairs", "front", "back", "side", "master", "outdoor", "indoor", "ensuite"}

@@ -15,6 +15,7 @@ from .tokens import Token, Tokens, first, plain, without
 
 _PLAYED = ("music", "playback", "podcast", "tunes")
 _SWITCHES: dict[Verb | None, Verb] = {Verb.OPEN: Verb.ON, Verb.CLOSE: Verb.OFF}
+_TAKE_NO_VALUE = (*_SWITCHES, Verb.OFF, Verb.SOUND, Verb.PAUSE, Verb.STOP, Verb.MUTE)
 _LEADS = ("want", "ensure", "modal", "not", "request")
 
 
@@ -121,7 +122,7 @@ def _with(predicate: Predicate, tokens: Tokens, lengths: list[Token], scope: Sco
     if found is None or (cost := naming_cost(found)) is None:
         return None
     if (
-        deed.verb in (*_SWITCHES, Verb.OFF, Verb.SOUND)
+        deed.verb in _TAKE_NO_VALUE
         and deed.values
         and not all(key.startswith(("cover.", "valve.")) for _, ref in found for key in ref.options)
     ):

@@ -21,6 +21,7 @@ _HOME = Ref(("zone.home",))
 def read_presence(tokens: Tokens, scope: Scope) -> Clause | None:
     if bed := first(tokens, "bed"):
         return _in_bed(tokens, bed, scope)
+    tokens = _with_all_beside_we(tokens)
     start = next((at for at, token in enumerate(tokens) if not token.free and not token.has("be", "been")), 0)
     moves = any(token.has("arrive", "depart") for token in tokens[start + 1 : start + 2])
     who = people_at(tokens, start, scope, strangers=moves)
@@ -32,7 +33,7 @@ def read_presence(tokens: Tokens, scope: Scope) -> Clause | None:
     leaving = bool(first(verbs, "depart", "away")) and not _comes_back(verbs)
     moment = bool(first(verbs, "arrive", "depart", "become", "reach", "status"))
     if zone := _zone_in(rest, scope):
-        return Clause((Fact(who.ref, state=zone, moment=moment, negated=leaving),))
+        return Clause((_in_zone(who, zone, leaving, moment),))
     others = [Token(token.word) if token.text == "work" else token for token in others]
     named = nominal(
         [token for token in others if not token.has("join") and token.text not in ("myself", "out")]
@@ -77,6 +78,14 @@ def read_presence(tokens: Tokens, scope: Scope) -> Clause | None:
     return Clause((fact,), STRAY * named.strays + LACKING * bool(who.ref.lack), named.strays)
 
 
+def _with_all_beside_we(tokens: Tokens) -> Tokens:
+    """ "We're both home" is "we both are home"."""
+    if not tokens or tokens[0].text != "we":
+        return tokens
+    floated = next((token for token in tokens[1:] if not token.has("be", "been", "still")), tokens[0])
+    return [tokens[0], floated, *without(tokens[1:], floated)] if floated.has("all") else tokens
+
+
 def _is_a_move(token: Token, tokens: Tokens) -> bool:
     at = tokens.index(token)
     if token.has("name") or (token.has("place") and at + 1 < len(tokens) and tokens[at + 1].unit is not None):
@@ -100,6 +109,15 @@ def _zone_in(tokens: Tokens, scope: Scope) -> str | None:
     return next(
         (zone for name, zone in scope.index.zones.items() if name and words[-len(name) :] == name), None
     )
+
+
+def _in_zone(who: People, zone: str, leaving: bool, moment: bool) -> Fact:
+    none = who.none or who.group == "nobody"
+    of_all = none or who.ref.every or who.group == "everyone"
+    negated = leaving != none
+    # Once either has left, they aren't both there.
+    every = len(who.ref.options) > 1 and of_all != negated
+    return Fact(replace(who.ref, every=every), state=zone, moment=moment, negated=negated)
 
 
 def _at_home(who: People, leaving: bool, moment: bool) -> Fact:

@@ -1,7 +1,7 @@
 """Splitting unpunctuated speech into clauses: the split whose clauses make the most sense wins."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import pairwise
 
@@ -46,6 +46,11 @@ class Lead:
     otherwise: bool = False
     since: Length | None = None
     then: bool = False
+    denies: bool = False
+    """ "Unless" or "not if", which is about all that follows."""
+    but: bool = field(default=False, compare=False)
+    stated: bool = field(default=False, compare=False)
+    """A time said as a statement: "it's Sunday"."""
 
 
 Reader = Callable[[Tokens, Scope], Clause | None]
@@ -266,7 +271,8 @@ def _timing(tokens: Tokens, begin: int, lead: Lead) -> tuple[int, Segment] | Non
         at += 1
     if at == len(tokens):
         return None
-    return at + 1, Segment(replace(lead, negated=negated), Kind.TIMING, (), (tokens[at],), Clause(()))
+    lead = replace(lead, negated=negated, stated=first(tokens[begin:at], "be") is not None)
+    return at + 1, Segment(lead, Kind.TIMING, (), (tokens[at],), Clause(()))
 
 
 def _leads(tokens: Tokens, start: int, loosely: bool) -> Iterator[tuple[Lead, int]]:
@@ -287,7 +293,7 @@ def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None
     following = tokens[at + 1] if at + 1 < len(tokens) else None
     if link := token.tags.get("link"):
         if link == "unless":
-            return replace(lead, link=Link.ONLY_IF, negated=not lead.negated)
+            return replace(lead, link=Link.ONLY_IF, negated=not lead.negated, denies=not lead.negated)
         link = "only_if" if lead.negated and link == "when" else link
         return lead if lead.link is Link.ONLY_IF and link != "until" else replace(lead, link=Link(link))
     if token.length and token.length.role == "since" and following and not following.timing:
@@ -301,7 +307,7 @@ def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None
         joined = (
             Join.OR if join == "or" or lead.join is Join.OR else lead.join if join == "then" else Join.AND
         )
-        return replace(lead, join=joined, edit=edit, then=lead.then or join == "then")
+        return replace(lead, join=joined, edit=edit, then=lead.then or join == "then", but=join == "but")
     if token.has("only"):
         return (
             replace(lead, link=Link.ONLY_IF)
@@ -310,7 +316,7 @@ def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None
         )
     if token.has("not", "except") and following and (following.has("link") or following.text == "just"):
         return (
-            replace(lead, negated=not lead.negated)
+            replace(lead, negated=not lead.negated, denies=following.tags["link"] != "until")
             if following.has("link")
             else replace(lead, edit=Edit.DROP)
         )

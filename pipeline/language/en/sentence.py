@@ -41,7 +41,9 @@ from .hindsight import (
     without_summary,
 )
 from .index import Unit
+from .negation import with_denials_spread
 from .nominals import nominal
+from .quantifiers import DENIED_JOIN
 from .resolve import resolve
 from .roles import Role
 from .schedule import Daypart
@@ -90,7 +92,7 @@ def read_sentence(tokens: Tokens, scope: Scope, remarks: Tokens = (), loosely: b
         scope,
     )
     parts: list[Part] = []
-    for segment in found:
+    for segment in with_denials_spread(found):
         for part in _parts_of(segment, parts, scope):
             add_part(parts, part, loosely)
     if not loosely:
@@ -214,9 +216,6 @@ def _parts_of(segment: Segment, before: list[Part], scope: Scope) -> Iterator[Pa
         link = before[-1].link if isinstance(before[-1], Fact | Timing | Daypart) and not lead.then else link
     if link is Link.NONE and is_a_cue(segment) and not scope.context.question:
         link = Link.WHEN if chance(segment.body, Role.EVENT) > 0.5 else Link.IF
-    negated = lead.negated or (
-        lead.link is Link.NONE and link is Link.ONLY_IF and _carries_unless(before, lead.join)
-    )
     if before and before[-1].edit is Edit.DROP and segment.kind is Kind.TIMING and lead == Lead():
         lead = replace(lead, edit=Edit.DROP) if isinstance(before[-1], Do | Clock | Days) else lead
     if lead.otherwise:
@@ -249,28 +248,16 @@ def _parts_of(segment: Segment, before: list[Part], scope: Scope) -> Iterator[Pa
         )
         if isinstance(part, Fact | Timing | Daypart | Unclear):
             part = replace(part, link=part.link if part.link is Link.UNTIL else link)
-            part = replace(part, negated=part.negated != negated)
-        join = (
-            lead.join
-            if not at
-            else part.join
-            if segment.kind is not Kind.TIMING or part.join is Join.OR
-            else Join.WITH
-        )
-        # "Unless A or B" holds when neither does.
-        yield from _after_a_while(
-            replace(part, join=Join.AND if negated and join is Join.OR else join), segment
-        )
+            part = replace(part, negated=part.negated != lead.negated)
+        join = part.join if segment.kind is not Kind.TIMING or part.join is Join.OR else Join.WITH
+        join = DENIED_JOIN[join] if lead.negated else join
+        yield from _after_a_while(replace(part, join=join if at else lead.join), segment)
     if segment.kind is not Kind.TIMING:
         yield from (
             replace(part, join=Join.WITH, edit=Edit.DROP if lead.edit is Edit.DROP else part.edit)
             for rider in segment.riders
             for part in rider.timing
         )
-
-
-def _carries_unless(before: list[Part], join: Join) -> bool:
-    return bool(before) and before[-1].negated and before[-1].link is Link.ONLY_IF and join is Join.OR
 
 
 def _after_a_while(part: Part, segment: Segment) -> Iterator[Part]:

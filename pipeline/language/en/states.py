@@ -8,10 +8,11 @@ from rule_engine.devices import possible_states
 from rule_engine.home import Entity
 
 from ...meaning.parts import ASK, Fact, Ref, Status
-from ...meaning.statuses import OPPOSITES, states_for, usual_status
+from ...meaning.statuses import AT_REST, OPPOSITES, states_for, usual_status
 from .clause import Clause, cheapest, naming_cost, strays_in
 from .index import name_words
 from .nominals import Nominal
+from .quantifiers import singles_out
 from .resolve import resolve_all
 from .scope import Need, Scope
 from .tokens import Token, Tokens, concept, first, without
@@ -154,7 +155,10 @@ def _with_predicate(tokens: Tokens, word: Token | None, acted: bool, scope: Scop
     facts = []
     for named, ref in found:
         entity = scope.home.entities.get(ref.options[0]) if ref.options else None
-        fact = Fact(ref, status, moment=moment, negated=ending is not None)
+        every = ref.every or (status in AT_REST and ref.plural and not moment and not singles_out(rest))
+        if ending:
+            every = ref.plural and singles_out(rest)  # Once any has stopped, they aren't all going.
+        fact = Fact(replace(ref, every=every), status, moment=moment, negated=ending is not None)
         fact = _for_entity(fact, entity, literal, goes_off) if entity else fact
         if mode:
             fact = replace(fact, status=None, state=f"armed_{mode.tags.get('mode', 'home')}")

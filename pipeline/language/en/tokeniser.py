@@ -1,5 +1,6 @@
 """From words to tokens: the longest phrase wins, and the words around it say what it can be."""
 
+import re
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
@@ -20,6 +21,7 @@ GRAMMATICAL = frozenset(
     | {"any", "modal", "landmark", "everywhere", "here", "there", "so", "people", "except"}
 )
 _SHIFTS = {"more": 1, "less": -1}
+_RUN_TOGETHER = re.compile(r"^([1-9]|1[0-2])(0[1-9]|[1-5]\d)$")
 _COUNTS = frozenset("23456789")
 AFTER_IS = frozenset(
     {
@@ -158,7 +160,9 @@ class _Tokeniser:
             and word_at(self.texts, end + 1) != "than"
         ):
             return {"value": Value(amount, unit, shift=shift, words=text)}, end + 1
-        clock = time_at(self.texts, at) if unit is None else None
+        # A recogniser writes "nine forty-five" as "945", which is a time where one is wanted.
+        texts = [*self.texts[:at], _RUN_TOGETHER.sub(r"\1:\2", text), *self.texts[at + 1 :]]
+        clock = time_at(texts, at) if unit is None else None
         value = Value(amount, unit, clock=clock.time if clock and clock.end == end else None, words=text)
         in_a_name = unit is None and text in self.index.vocabulary
         return {"value": value, "unit": Unit((text,)) if in_a_name else None}, end
@@ -281,6 +285,14 @@ class _Tokeniser:
             and not length_at(self.texts, at + 1)
         )
 
+    def _says_not_all(self, at: int) -> bool:
+        """ "If not all the doors are shut", unlike "if not, all the lights go off"."""
+        return (
+            word_at(self.texts, at) in ("all", "both", "every", "everyone", "everybody")
+            and not self.words[at].pause
+            and not {"is", "are", "'s"}.isdisjoint(self.texts[at : at + 7])
+        )
+
     def _applies(self, hit: Hit, at: int, noun: Hit | None) -> bool:
         """Whether a phrase of several words is meant as one here."""
         names_a_room = word_at(
@@ -294,6 +306,8 @@ class _Tokeniser:
             return False
         if hit.end == at + 1:
             return True
+        if self.texts[at : hit.end] == ["if", "not"] and self._says_not_all(hit.end):
+            return False
         if hit.tags.keys() == {"report"} and self.texts[hit.end - 1] == "goes":
             return not first(self.tokens[-1:], "link", "join")
         if self.texts[hit.end - 1] == "after" and length_at(self.texts, hit.end - 1):

@@ -6,7 +6,7 @@ from rule_engine.home import Entity
 
 from ....meaning.moves import Ask, Topic
 from ....meaning.parts import Fact, Lack, Ref, Status
-from ....meaning.statuses import OPPOSITES, states_for
+from ....meaning.statuses import AT_REST, OPPOSITES, states_for
 from ..cues import Line
 from ..facts import read_fact
 from ..people import everybody
@@ -26,8 +26,6 @@ from .subjects import (
 
 _SWITCHED = ("light", "switch", "fan", "media_player", "humidifier", "siren", "vacuum")
 _SHADES = ("blind", "shade", "curtain", "shutter", "awning")
-_AT_REST = (Status.OFF, Status.CLOSED, Status.LOCKED)
-"""Whoever asks whether the doors are locked means all of them."""
 MEASURED = frozenset(
     {"temperature", "humidity", "moisture", "co2", "particles", "voc", "air", "illuminance", "battery"}
     | {"power", "energy", "wind", "pressure", "noise", "price", "uv", "weather"}
@@ -115,7 +113,7 @@ def _things(line: Line, tokens: Tokens, scope: Scope) -> Ask | None:
         return None
     if not status and first(rest, "any") and all(key.startswith("binary_sensor.") for key in found.entities):
         status = Status.DETECTED
-    every = found.every or (status in _AT_REST and not first(rest, "any"))
+    every = found.every or (status in AT_REST and not first(rest, "any"))
     return Ask(Topic.STATE, replace(found, every=every), status)
 
 
@@ -132,7 +130,7 @@ def _anything(tokens: Tokens, status: Status, scope: Scope) -> Ask | None:
         return None
     rooms = rooms_in(tokens, scope)
     pool = [entity for entity in devices_in(rooms, scope) if _counts_as(entity, status)]
-    every = bool(first(tokens, "everything", "all", "dwelling")) and status in _AT_REST
+    every = bool(first(tokens, "everything", "all", "dwelling")) and status in AT_REST
     return Ask(Topic.STATE, replace(pool_of(pool, tokens, rooms), every=every), status)
 
 
