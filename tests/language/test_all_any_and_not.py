@@ -5,15 +5,18 @@ from itertools import product
 
 import pytest
 
+from pipeline.turn import Expects
 from rule_engine import rule as r
 from tests.dialogue.saying import every, saved, with_entity
 from tests.houses import load_house
+from tests.talking import Talk
 
 KITCHEN, BEDROOM = "binary_sensor.kitchen_window", "binary_sensor.bedroom_window"
 ANNA, MARCO = "person.anna", "person.marco"
 OPEN, HOME, AT_WORK = ("on", "off"), ("home", "not_home"), ("Work", "home")
 WINDOWS, PEOPLE = {KITCHEN: OPEN, BEDROOM: OPEN}, {ANNA: HOME, MARCO: HOME}
 BOTH, EITHER, NEITHER, NOT_BOTH = (1, 0, 0, 0), (1, 1, 1, 0), (0, 0, 0, 1), (0, 1, 1, 1)
+ALWAYS = (1, 1, 1, 1)
 
 
 @pytest.fixture(scope="module")
@@ -78,10 +81,17 @@ def test_what_is_said_of_several_things(home, words, expected):
         ("if Anna or Marco isn't home", NOT_BOTH),
         ("if neither Anna nor Marco is home", NEITHER),
         ("unless Anna and Marco are home", NOT_BOTH),
+        ("if only Anna is home", (0, 1, 0, 0)),
+        ("unless Marco is home alone", (1, 1, 0, 1)),
+        ("if nobody is out", BOTH),
+        ("even if Anna is home", ALWAYS),
+        ("even though Anna is home", ALWAYS),
+        ("whether or not Anna is home", ALWAYS),
+        ("if Anna is home|even if Anna is out", ALWAYS),
     ],
 )
 def test_what_is_said_of_several_people(home, words, expected):
-    assert table(home, PEOPLE, words) == expected
+    assert table(home, PEOPLE, *words.split("|")) == expected
 
 
 @pytest.mark.parametrize(
@@ -134,8 +144,9 @@ def test_a_day_that_is_left_out_and_a_state_are_both_exceptions():
     assert not every(r.Or, rule)
 
 
-def test_no_motion_in_two_rooms_waits_for_whichever_goes_still_last():
-    rule = saved("when there's no motion in the kitchen or the corridor for 5 minutes turn off the purifier")
+@pytest.mark.parametrize("nothing", ["there's no motion", "nobody has been"])
+def test_two_rooms_are_empty_once_the_later_of_them_is(nothing):
+    rule = saved(f"when {nothing} in the kitchen or the corridor for 5 minutes turn off the purifier")
     sensors = {"binary_sensor.kitchen_motion", "binary_sensor.corridor_motion"}
     assert {key for trigger in rule.triggers for key in trigger.entities} == sensors
     assert {one.entities[0] for one in rule.conditions} == sensors
@@ -144,3 +155,34 @@ def test_no_motion_in_two_rooms_waits_for_whichever_goes_still_last():
 def test_an_exception_to_a_ban_stays_a_condition():
     rule = saved("the floor lamp shouldn't stay on when nobody is home but leave it alone if the TV is on")
     assert {key for one in every(r.StateCondition, rule) for key in one.entities} == {"media_player.tv"}
+
+
+def test_above_one_limit_or_below_another_is_two_events():
+    rule = saved("when the bedroom goes above 25 or below 15 text me")
+    assert [(one.above, one.below) for one in rule.triggers] == [(25, None), (None, 15)]
+
+
+@pytest.mark.parametrize("limit", [0, 1, 5])
+def test_a_reading_before_a_place_counts_nothing(limit):
+    (cold,) = saved(f"at 9 pm turn on the floor lamp if it is below {limit} outside").conditions
+    assert cold.below == limit
+
+
+def test_even_on_some_days_leaves_the_others_in():
+    assert not saved("at 9 pm turn on the floor lamp even on weekends").conditions
+    (days,) = saved("on weekdays at 9 pm turn on the floor lamp", "even on Saturday").conditions
+    assert days.weekdays == r.WEEKDAYS[:6]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "at 9 pm turn on the floor lamp if at least two windows are open",
+        "at 9 pm turn on the floor lamp if I'm not home alone",
+        "turn on neither the purifier nor the floor lamp",
+    ],
+)
+def test_logic_that_is_not_understood_is_not_guessed_at(words):
+    talk = Talk()
+    assert talk.say(words).expects is not Expects.CONFIRMATION
+    assert not talk.house.performed

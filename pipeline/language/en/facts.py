@@ -48,7 +48,7 @@ def read_fact(tokens: Tokens, scope: Scope) -> Clause | None:
     negations = [token for token in tokens if token.has("not") and not token.has("name")]
     if (
         len(lengths) > 1
-        or len(negations) > 1
+        or len(negations) + any(token.text == "alone" for token in tokens) > 1
         or (
             negations
             and any(token.length or token.value for token in tokens[: tokens.index(negations[0])])

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from .roles import CUE, Role
+from .spelling import joined
 from .tokens import SURE, Token, Tokens, chance, first, made_up
 
 _SWITCHES = ("turn", "switch", "come", "comes", "coming", "kick", "kicks", "turned", "switched", "turns")
@@ -20,6 +21,9 @@ def with_idioms(tokens: Tokens) -> list[Token]:
             and _lacks_its_particle(before, after, len(before) == at)
         ):
             mended += [made_up("on", particle="on"), token]
+        elif _counts_things(token, before, after):
+            count = [mended.pop().word, token.word]
+            mended.append(Token(joined(count, " ".join(word.text for word in count)), {"qualifier": ""}))
         elif token.has("pointless"):
             denial = replace(token, word=token.word._replace(text="not"), tags={"not": "not"})
             mended += [made_up("should", modal="should"), denial]
@@ -37,6 +41,8 @@ def _retagged(token: Token, previous: Token, before: Tokens, after: Tokens) -> T
             return (
                 replace(token, tags={"carry": "switch"}, unit=None) if first(after[:2], "particle") else token
             )
+        case "alone" if previous.has("dwelling"):
+            return replace(token, tags={"qualifier": ""})  # To be asked about, unless it is understood.
         case "alone" if previous.has("particle", "verb") and not any(
             one.text.startswith("le") for one in before
         ):
@@ -76,6 +82,15 @@ def _lacks_its_particle(before: Tokens, after: Tokens, opens: bool) -> bool:
         one.value or one.has("particle", "level", "colour", "warmth", "mode", "arrive", "dwelling")
         for one in said
     )
+
+
+def _counts_things(token: Token, before: Tokens, after: Tokens) -> bool:
+    """In "if more than two windows are open", nothing is measured."""
+    if token.value is None or token.value.unit or not first(after[:1], "thing", "people"):
+        return False
+    opens = bool(before) and before[-1].has("side") and all(one.has("be") for one in before[:-1])
+    agrees = after[0].plural or after[0].text == "people" or token.value.amount == 1
+    return opens and agrees and not after[0].has("place") and chance(after[:1], *CUE) > SURE
 
 
 def _repeats_its_subject(token: Token, before: Tokens, after: Tokens) -> bool:

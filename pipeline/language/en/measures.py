@@ -127,8 +127,15 @@ def read_measure(tokens: Tokens, scope: Scope) -> Clause | None:
     moment = bool(first(cues, "become", "trend", "reach")) or any(
         t.inflected or t.text.endswith("s") for t in cues if t.has("side")
     )
-    facts = (_fact(ref, limits, unit, moment, named.join, scope) for named, ref in found)
+    facts = [_fact(ref, limits, unit, moment, named.join, scope) for named, ref in found]
+    if None not in limits and any(tie.tags.get("join") == "or" for tie in ties):
+        facts = [side for fact in facts for side in _either_side(fact)]
     return Clause(tuple(facts), cost + 0.8 * (not cues), strays_in(found))
+
+
+def _either_side(fact: Fact) -> tuple[Fact, Fact]:
+    """ "Above 60 or below 30" is no range."""
+    return replace(fact, below=None), replace(fact, above=None, join=Join.OR)
 
 
 def _is_temperature(ref: Ref, scope: Scope) -> bool:

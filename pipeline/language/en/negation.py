@@ -27,6 +27,18 @@ def with_denials_spread(found: list[Segment]) -> list[Segment]:
     return spread
 
 
+def without_concessions(found: list[Segment]) -> list[Segment]:
+    """ "Even if it rains" only says that rain is no exception, provided that something else says when."""
+    kept: list[Segment] = []
+    conceding = False
+    for segment in found:
+        adds_a_time = segment.kind is Kind.TIMING and segment.lead.join is Join.AND and not segment.lead.but
+        opens = segment.lead.concedes and segment.kind in (Kind.FACT, Kind.TIMING) and not adds_a_time
+        conceding = opens or (conceding and _continues(segment))
+        kept += [] if conceding else [segment]
+    return kept if any(one.riders or one.kind is Kind.FACT for one in kept) else found
+
+
 def _denied(lead: Lead) -> Lead:
     return replace(lead, negated=not lead.negated, join=DENIED_JOIN[lead.join])
 

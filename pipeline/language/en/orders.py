@@ -20,7 +20,10 @@ _LEADS = ("want", "ensure", "modal", "not", "request")
 
 
 def read_order(tokens: Tokens, scope: Scope) -> Clause | None:
-    if any(token.message or (token.has("link", "weather", "bed") and not token.unit) for token in tokens):
+    if any(
+        token.message or (token.has("link", "weather", "bed", "neither") and not token.unit)
+        for token in tokens
+    ):
         return None
     wished = bool(first(tokens, "want", "ensure", "modal")) or any(
         token.has("request") and not token.has("filler") for token in tokens

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from rule_engine.home import Entity
 
-from ...meaning.parts import ASK, Clock, Fact, Lack, Ref, Status
+from ...meaning.parts import ASK, Clock, Fact, Join, Lack, Ref, Status
 from .clause import LACKING, STRAY, Clause, naming_cost
 from .index import name_words
 from .lexicon import singular
 from .nominals import Nominal, nominal
-from .people import People, people_at
+from .people import People, everybody, people_at
 from .resolve import resolve, resolve_all
 from .scope import Need, Scope, is_place
 from .tokens import Token, Tokens, concept, first, made_up, without
@@ -21,6 +21,8 @@ _HOME = Ref(("zone.home",))
 def read_presence(tokens: Tokens, scope: Scope) -> Clause | None:
     if bed := first(tokens, "bed"):
         return _in_bed(tokens, bed, scope)
+    if alone := _home_alone(tokens, scope):
+        return alone
     tokens = _with_all_beside_we(tokens)
     start = next((at for at, token in enumerate(tokens) if not token.free and not token.has("be", "been")), 0)
     moves = any(token.has("arrive", "depart") for token in tokens[start + 1 : start + 2])
@@ -78,6 +80,19 @@ def read_presence(tokens: Tokens, scope: Scope) -> Clause | None:
     return Clause((fact,), STRAY * named.strays + LACKING * bool(who.ref.lack), named.strays)
 
 
+def _home_alone(tokens: Tokens, scope: Scope) -> Clause | None:
+    """ "Only Kim is home" says that the others are out."""
+    word = next((one for one in (*tokens[:1], *tokens[-1:]) if one.text in ("only", "alone")), None)
+    clause = read_presence(without(tokens, word), scope) if word else None
+    match clause:
+        case Clause((Fact(subject, Status.HOME, moment=False) as fact,)) if subject.entities:
+            others = tuple(key for key in everybody(scope) if key not in subject.entities)
+            if others and subject != _HOME:
+                away = Fact(Ref(others, every=True), Status.AWAY, join=Join.AND)
+                return replace(clause, parts=(fact, away))
+    return None
+
+
 def _with_all_beside_we(tokens: Tokens) -> Tokens:
     """ "We're both home" is "we both are home"."""
     if not tokens or tokens[0].text != "we":
@@ -124,7 +139,8 @@ def _at_home(who: People, leaving: bool, moment: bool) -> Fact:
     status = Status.AWAY if leaving else Status.HOME
     one_by_one = who.words.startswith(("either", "one of", "any of"))
     if who.group == "nobody":
-        return Fact(_HOME, Status.AWAY if not leaving or moment else Status.HOME, moment=False)
+        all_in = leaving and not moment
+        return Fact(replace(who.ref, every=True), Status.HOME) if all_in else Fact(_HOME, Status.AWAY)
     if who.group == "anyone" and not leaving and (not moment or "first" in who.words):
         return Fact(_HOME, Status.HOME, moment=moment)
     if who.group in ("everyone", "us") and not one_by_one:
@@ -180,7 +196,8 @@ def _in_room(who: People, tokens: Tokens, leaving: bool, moment: bool, scope: Sc
             ref = replace(
                 ref, words=f"motion or presence sensor for the {named.words or 'room'}", lack=Lack.UNKNOWN
             )
-        facts.append(Fact(ref, Status.CLEAR if gone else Status.DETECTED, moment=moment, join=named.join))
+        join = Join.AND if who.group == "nobody" else named.join
+        facts.append(Fact(ref, Status.CLEAR if gone else Status.DETECTED, moment=moment, join=join))
     return Clause(tuple(facts), cost + 0.1)
 
 

@@ -17,7 +17,7 @@ from .roles import CUE, REQUEST, Role
 from .schedule import Length
 from .scope import Scope
 from .tells import read_tell
-from .tokens import SURE, Token, Tokens, chance, first, without
+from .tokens import SURE, Token, Tokens, chance, first, plain, without
 
 _LONGEST_CLAUSE = 22
 _MISFIT, _CUT = 2.0, 2.0
@@ -48,6 +48,8 @@ class Lead:
     then: bool = False
     denies: bool = False
     """ "Unless" or "not if", which is about all that follows."""
+    concedes: bool = False
+    """ "Even if", which sets no condition."""
     but: bool = field(default=False, compare=False)
     stated: bool = field(default=False, compare=False)
     """A time said as a statement: "it's Sunday"."""
@@ -291,6 +293,10 @@ def _leads(tokens: Tokens, start: int, loosely: bool) -> Iterator[tuple[Lead, in
 def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None:
     token = tokens[at]
     following = tokens[at + 1] if at + 1 < len(tokens) else None
+    if _concedes(tokens, at):
+        # Of a rule that is there, "even on Sundays" adds days, and "even if" takes a condition out.
+        edit = Edit.ADD if following and following.timing else Edit.DROP
+        return replace(lead, edit=edit) if loosely else replace(lead, concedes=True)
     if link := token.tags.get("link"):
         if link == "unless":
             return replace(lead, link=Link.ONLY_IF, negated=not lead.negated, denies=not lead.negated)
@@ -309,6 +315,8 @@ def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None
         )
         return replace(lead, join=joined, edit=edit, then=lead.then or join == "then", but=join == "but")
     if token.has("only"):
+        if lead.link is not Link.NONE and following and following.has("person", "people"):
+            return None  # "If only Kim is home".
         return (
             replace(lead, link=Link.ONLY_IF)
             if following and (following.timing or following.has("link"))
@@ -351,6 +359,12 @@ def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None
         return None  # "Either sensor".
     passes = token.has("filler", "so", "either", "make_rule", "fresh", "instead", "now", "unchanged")
     return lead if passes and not token.has("name") else None
+
+
+def _concedes(tokens: Tokens, at: int) -> bool:
+    if tokens[at].text == "even":
+        return any(one.timing or one.has("link") or one.text == "though" for one in tokens[at + 1 : at + 2])
+    return tokens[at].text == "not" and plain(tokens[max(0, at - 2) : at]) == "whether or"
 
 
 def is_statement(body: Tokens) -> bool:

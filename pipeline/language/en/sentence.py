@@ -41,7 +41,7 @@ from .hindsight import (
     without_summary,
 )
 from .index import Unit
-from .negation import with_denials_spread
+from .negation import with_denials_spread, without_concessions
 from .nominals import nominal
 from .quantifiers import DENIED_JOIN
 from .resolve import resolve
@@ -72,7 +72,7 @@ def read_sentence(tokens: Tokens, scope: Scope, remarks: Tokens = (), loosely: b
     named = {token.tags["person"]: token for token in (*remarks, *tokens) if token.has("person")}
     scope = replace(scope, third_person=next(iter(named.values())) if len(named) == 1 else None)
     found = segments(tokens, scope, loosely)
-    found = found if loosely else _with_opening_event(found, scope)
+    found = found if loosely else _with_opening_event(without_concessions(found), scope)
     asides = asides_among(found, loosely)
     aside = [*remarks, *(token for one in asides for token in one.body)]
     request = [one for one in found if one not in asides]

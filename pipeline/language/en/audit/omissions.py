@@ -26,7 +26,7 @@ def omissions(request: Request, outcome: Outcome) -> Iterator[Doubt]:
 
 
 def _wanted(clause: Stretch) -> list[Token]:
-    """Without what is rightly absent: a reason, what is spared, and where someone comes from."""
+    """Without what is rightly absent: a reason, a concession, what is spared, where someone comes from."""
     tokens = [token for token in clause.tokens if is_asked_for(token)]
     lead = next((token.text for token in clause.tokens if not token.has("join")), "")
     spares = lead in ("leave", "keep") and not any(
@@ -38,7 +38,7 @@ def _wanted(clause: Stretch) -> list[Token]:
         and not any(one.timing for one in tokens)
     )
     # Nothing foretells an event, so for a "before" a time was asked for instead.
-    if spares or lead in ("before", "because", "so that"):
+    if spares or lead in ("before", "because", "so that", "even", "whether"):
         return []
     ends = ("not", "except", "remove", "instead_of") if clause.role is Role.DEED else ()
     arrives = first(tokens, "arrive")
