@@ -54,6 +54,7 @@ def table(home, things, *lines):
         ("if the windows aren't open", NEITHER),
         ("if the windows aren't all open", NOT_BOTH),
         ("if any of the windows is shut", NOT_BOTH),
+        ("if one of the windows is shut", NOT_BOTH),
         ("if none of the windows are open", NEITHER),
         ("if not all the windows are shut", EITHER),
         ("if neither of the windows is open", NEITHER),

@@ -69,6 +69,7 @@ def test_what_sounds_the_same_is_spelt_as_it_was_meant(written, meant):
     "text",
     [
         "Say accept the parcel.",
+        "I want it to not just flash but stay on.",
         "At twenty to seven, change it from thirty to forty.",
         "If the window has been open",
         "Set its colour to red.",
@@ -254,6 +255,7 @@ def test_a_two_after_a_device_that_has_no_number_is_too(text, too):
     ("written", "meant"),
     [
         ("At 945 pm turn on the purifier", "At 9:45 pm turn on the purifier"),
+        ("At 9 pm turn on the purifier|Make it 945", "At 9 pm turn on the purifier|Make it 9:45"),
         ("At sunset, corridor, light on", "At sunset, corridor light on"),
         ("At 9 pm, if the front doors shut, siren on", "At 9 pm, if the front door is shut, siren on"),
         (

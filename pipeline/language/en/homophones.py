@@ -51,7 +51,7 @@ _MEANT: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\b(week) (?=(days?|ends?|nights?)\b)": r"\1",
     rf"^(?:and|a|as)(?= ({_HOUR})( \w+)? (each|every|in the|at night|[ap]\.?m)\b)": "At",
     r"\bquater\b": "quarter",
-    r"\bto(?=,? not (just|only)\b)": "too",
+    r"\bto(?=, not (just|only)\b)": "too",
     r"\bof(?= it's\b)": "if",
     r"\b(morning|afternoon|evening|night|weekday|weekend)'s(?= (at|and|if|when|unless|only)\b)": r"\1s",
     # "Twenty two ten" is a time of its own.

@@ -13,7 +13,7 @@ DENIED_JOIN = {Join.AND: Join.OR, Join.OR: Join.AND, Join.WITH: Join.WITH}
 def singles_out(tokens: Tokens) -> bool:
     """ "Any of", "one of", "some", "either"."""
     return any(
-        token.has("any") or token.text in ("some", "some of", "one of") or token.tags.get("join") == "or"
+        token.has("any") or token.text in ("some", "some of") or token.tags.get("join") == "or"
         for token in tokens
     )
 

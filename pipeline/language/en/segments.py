@@ -293,7 +293,7 @@ def _leads(tokens: Tokens, start: int, loosely: bool) -> Iterator[tuple[Lead, in
 def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None:
     token = tokens[at]
     following = tokens[at + 1] if at + 1 < len(tokens) else None
-    if _concedes(tokens, at):
+    if concedes(tokens, at):
         # Of a rule that is there, "even on Sundays" adds days, and "even if" takes a condition out.
         edit = Edit.ADD if following and following.timing else Edit.DROP
         return replace(lead, edit=edit) if loosely else replace(lead, concedes=True)
@@ -361,7 +361,8 @@ def _extended(lead: Lead, tokens: Tokens, at: int, loosely: bool) -> Lead | None
     return lead if passes and not token.has("name") else None
 
 
-def _concedes(tokens: Tokens, at: int) -> bool:
+def concedes(tokens: Tokens, at: int) -> bool:
+    """Whether this is the "even" of "even if", or the "not" of "whether or not"."""
     if tokens[at].text == "even":
         return any(one.timing or one.has("link") or one.text == "though" for one in tokens[at + 1 : at + 2])
     return tokens[at].text == "not" and plain(tokens[max(0, at - 2) : at]) == "whether or"

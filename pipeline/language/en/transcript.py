@@ -67,7 +67,7 @@ def _with_apostrophes(words: list[Word]) -> list[Word]:
     """ "Its shut" is "it's shut", and "if the windows shut" is "if the window's shut"."""
     texts, mended = [word.text for word in words], []
     for at, word in enumerate(words):
-        if _is_it_is(texts, at) or _lacks_its_verb(words, at):
+        if _is_it_is(texts, at) or _lacks_its_verb(word, texts, at):
             mended += [word._replace(text=word.text[:-1]), word._replace(text="'s", raw="", pause=False)]
         else:
             mended.append(word)
@@ -86,10 +86,9 @@ def _is_it_is(texts: list[str], at: int) -> bool:
     )
 
 
-def _lacks_its_verb(words: list[Word], at: int) -> bool:
+def _lacks_its_verb(word: Word, texts: list[str], at: int) -> bool:
     """A plural and a state with no "are", in a condition. In an event, "open" may be the verb."""
-    texts = [word.text for word in words]
-    if singular(texts[at]) + "s" != texts[at] or words[at].guess.of(Role.CONDITION) < SURE:
+    if singular(word.text) + "s" != word.text or word.guess.of(Role.CONDITION) < SURE:
         return False
     lead = at - 1
     while lead >= 0 and not has_tag(texts[lead], GRAMMATICAL):

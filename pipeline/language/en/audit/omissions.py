@@ -9,6 +9,7 @@ from rule_engine.tree import nodes
 from ....meaning.doubts import Doubt, Unused
 from ..index import STANDS_FOR
 from ..roles import Role
+from ..segments import concedes
 from ..tokens import Token, first
 from .outcome import Outcome
 from .request import Request, Stretch, is_asked_for
@@ -37,8 +38,11 @@ def _wanted(clause: Stretch) -> list[Token]:
         and not first(tokens, "link", "be")
         and not any(one.timing for one in tokens)
     )
+    spares |= lead in ("even", "whether") and any(
+        concedes(clause.tokens, at) for at in range(len(clause.tokens))
+    )
     # Nothing foretells an event, so for a "before" a time was asked for instead.
-    if spares or lead in ("before", "because", "so that", "even", "whether"):
+    if spares or lead in ("before", "because", "so that"):
         return []
     ends = ("not", "except", "remove", "instead_of") if clause.role is Role.DEED else ()
     arrives = first(tokens, "arrive")
