@@ -57,8 +57,8 @@ class Performer:
                 return await self._house.causes(entities, start)
             case FetchRuns(automations):
                 return {one.entity_id: await self._house.runs(one) for one in automations}
-            case AskAssist(text):
-                return await self._house.assist(text)
+            case AskAssist(text, agreed):
+                return await self._house.assist(text, agreed)
         raise TypeError(f"no way to perform {type(effect).__name__}")
 
     async def _rehearse(self, effect: Rehearse, scene: Scene) -> Rehearsal | None:

@@ -42,6 +42,14 @@ class JournalEntry:
     undoes: int | None = None
 
 
+@dataclass(frozen=True)
+class Withheld:
+    """A household's own sentence may open the home, so Assist gets it only once that is `agreed`."""
+
+    automations: tuple[str, ...]
+    """Those that it may run; none if what listens for it can't be seen."""
+
+
 class House(Protocol):
     """Home Assistant. Every method has a deadline and raises only `HouseError`."""
 
@@ -62,7 +70,7 @@ class House(Protocol):
     async def runs(self, automation: Automation) -> Sequence[Run]:
         """Newest first."""
 
-    async def assist(self, text: str) -> str | None:
+    async def assist(self, text: str, agreed: bool = False) -> str | Withheld | None:
         """Assist's answer, or None with nothing done unless its dry run matches the text exactly."""
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from enum import Enum, auto
 from functools import cached_property
 from typing import Any
 
@@ -17,6 +18,14 @@ PROTECTED_LABEL = "saywhen-protected"
 
 def domain_of(entity_id: str) -> str:
     return entity_id.partition(".")[0]
+
+
+class WayIn(Enum):
+    """What a name says that a device does to a door, a gate or a garage."""
+
+    OPENS = auto()
+    HOLDS = auto()
+    """It is a lock of some kind, which may let go when it is switched on or when it is switched off."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +45,8 @@ class Entity:
     last_changed: datetime | None = None
     changed_by_hand: bool = False
     """The last change of state was seen live, and came from neither an automation nor us."""
+    way_in: WayIn | None = None
+    """By its name, an alias or its device's name. Whoever builds the home knows the language."""
 
     @cached_property
     def domain(self) -> str:
@@ -95,6 +106,14 @@ class Automation:
 
 
 @dataclass(frozen=True)
+class Script:
+    action: str
+    """What runs it. That stays the same when its entity is given another id."""
+    config: Config
+    """As Home Assistant runs it."""
+
+
+@dataclass(frozen=True)
 class Home:
     entities: Mapping[str, Entity] = field(default_factory=dict)
     areas: Mapping[str, Area] = field(default_factory=dict)
@@ -111,6 +130,8 @@ class Home:
     temperature_unit: str = "°C"
     latitude: float = 0.0
     longitude: float = 0.0
+    scripts: Mapping[str, Script] = field(default_factory=dict)
+    """Those that can be seen into, by entity."""
     layout: object = field(default_factory=object, compare=False)
     """The same object for as long as no name, room, exposure or set of entities changes: a cache key."""
 

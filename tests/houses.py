@@ -8,6 +8,7 @@ from pathlib import Path
 import yaml
 
 from rule_engine.home import Area, Automation, Entity, Floor, Home, domain_of
+from satellite.hass.registries import way_in_of
 
 HOUSES = Path(__file__).parent / "acceptance" / "houses"
 
@@ -147,6 +148,7 @@ def _entity(spec, change, unit):
         device_id=None if domain in ("person", "input_boolean", "sun") else f"device_{slug(spec['id'])}",
         exposed=spec.get("exposed", True),
         category=spec.get("category"),
+        way_in=way_in_of(spec["id"], spec["name"], spec.get("aliases", ()), None),
     )
 
 

@@ -40,7 +40,7 @@ class PaperHouse:
     async def runs(self, automation):
         return []
 
-    async def assist(self, text):
+    async def assist(self, text, agreed=False):
         return None
 
     async def apply(self, change, conversation, undoes=None):

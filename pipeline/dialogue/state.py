@@ -154,6 +154,7 @@ class AskAssist(Effect):
     """Its result is Assist's answer, or None if it doesn't know the sentence exactly."""
 
     text: str
+    agreed: bool = False
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ from ..meaning.moves import (
 from ..meaning.replies import Asking, Phrase, Prose, Troubled
 from ..ports import JournalEntry, Trouble
 from ..turn import Cue, Expects
-from . import drafting, inquiries, managing, offering
+from . import drafting, handing_over, inquiries, managing, offering
 from .state import (
     AskAssist,
     Failed,
@@ -164,7 +164,7 @@ def _result(state: State, result: Result, scene: Scene) -> Step:
         case Remember():
             return say(state.settled(), *effect.then, cue=Cue.SAVED)
         case AskAssist():
-            return say(state, Phrase.NOT_UNDERSTOOD if result.value is None else Prose(result.value))
+            return handing_over.resume(state, effect, result.value, scene)
         case FetchJournal():
             return managing.resume(state, result, scene)
     return _back_to_it(inquiries.resume(state, result, scene), scene)

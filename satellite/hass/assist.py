@@ -1,27 +1,51 @@
-"""Hand a sentence to Home Assistant's own agent, but only one that it matches word for word."""
+"""Hand a sentence to Home Assistant's own agent, if it matches word for word and gets round no gate."""
 
 import asyncio
+import re
+import unicodedata
 
+from pipeline.ports import Withheld
 from rule_engine.home import Home, domain_of
+from rule_engine.parts import active
+from rule_engine.rule import Call, Rule
 from rule_engine.safety import opens_up
-from rule_engine.tree import walk
 from rule_engine.verify.existing import rules_of
 
 from . import troubles
 from .session import COMMAND_SECONDS, Json, Session
 
 BUILT_IN_AGENTS = ("conversation.home_assistant", "homeassistant")
-_WAYS_IN = frozenset({"lock", "alarm_control_panel", "garage", "gate", "door"})
+_HARMLESS = """
+CancelAllTimers CancelTimer ClimateGetTemperature DecreaseTimer GetCurrentDate GetCurrentTime GetState
+GetWeather IncreaseTimer ListAddItem ListCompleteItem ListRemoveItem Nevermind PauseTimer Respond
+ShoppingListAddItem ShoppingListCompleteItem StartTimer TimerStatus UnpauseTimer
+"""
+_KEEP_TO_THEIR_KIND = """
+ClimateSetFanMode ClimateSetTemperature FanSetSpeed LawnMowerDock LawnMowerStartMowing LightSet MediaNext
+MediaPause MediaPlayerMute MediaPlayerUnmute MediaPrevious MediaSearchAndPlay MediaUnpause SetVolume
+SetVolumeRelative VacuumCleanArea VacuumReturnToBase VacuumStart
+"""
+_WORK_ANYTHING = "SetPosition TurnOff TurnOn"
+"""Any intent that is not listed stays with us. `HassBroadcast`, for one, would send a message unread."""
+_NEVER_BY_ASSIST = ("alarm_control_panel", "automation", "lock")
+_BRACKETS = re.compile(r"\([^][(){}<>]*\)|\[[^][(){}<>]*]|{[^][(){}<>]*}|<[^][(){}<>]*>")
 
 
-async def ask_assist(session: Session, home: Home, text: str, device_id: str | None) -> str | None:
+async def ask_assist(
+    session: Session, home: Home, text: str, device_id: str | None, agreed: bool
+) -> str | Withheld | None:
     device: Json = {"device_id": device_id} if device_id else {}
     try:
         dry_run = await session.command("conversation/agent/homeassistant/debug", sentences=[text], **device)
     except troubles.Refusal:
         return None
     match = dry_run["results"][0]
-    if not match or not match.get("match") or match.get("fuzzy_match") or _needs_a_yes(match, home):
+    if not match or not match.get("match") or match.get("fuzzy_match"):
+        return None
+    if match.get("source") == "trigger":
+        if not agreed and (withheld := _withheld(text, match["sentence_template"], home)):
+            return withheld
+    elif not _is_plain(match, home):
         return None
     try:
         answer = await session.command(
@@ -34,30 +58,48 @@ async def ask_assist(session: Session, home: Home, text: str, device_id: str | N
     return None if answer is None else str(answer["response"]["speech"].get("plain", {}).get("speech", ""))
 
 
-def _needs_a_yes(match: Json, home: Home) -> bool:
+def _is_plain(match: Json, home: Home) -> bool:
     """Assist would unlock a door without asking, and what a delayed or custom command does is hidden."""
-    if match.get("source") == "trigger":
-        return _a_sentence_opens_up(home)
-    slots = match.get("details", {})
-    if "conversation_command" in slots or match.get("source") == "custom":
-        return True
-    if match.get("intent", {}).get("name") == "HassGetState":
+    intent = match.get("intent", {}).get("name", "").removeprefix("Hass")
+    if "conversation_command" in match.get("details", {}) or match.get("source") == "custom":
         return False
-    kinds = {str(slots[key]["value"]) for key in ("domain", "device_class") if key in slots}
-    for entity_id in match.get("targets", ()):
-        entity = home.entities.get(entity_id)
-        kinds |= {domain_of(entity_id), str(entity and entity.device_class)}
-    return not _WAYS_IN.isdisjoint(kinds)
+    if intent in _HARMLESS.split():
+        return True
+    reached = tuple(match.get("targets", ()))
+    if intent not in _KEEP_TO_THEIR_KIND.split() and not (reached and intent in _WORK_ANYTHING.split()):
+        return False
+    if any(domain_of(key) in _NEVER_BY_ASSIST or key not in home.entities for key in reached):
+        return False
+    return not opens_up(Call("homeassistant.toggle", reached), home)
 
 
-def _a_sentence_opens_up(home: Home) -> bool:
+def _withheld(text: str, matched: str, home: Home) -> Withheld | None:
     """Every automation whose sentence matches would run, but the dry run names only one of the sentences."""
     rules = rules_of(home)
-    return any(
-        opens_up(rule, home)
-        for rule in (rules[found.entity_id] for found in home.automations if found.enabled)
-        if any(getattr(node, "kind", None) == "conversation" for node in walk(rule))
-    )
+    listening = {
+        key: _sentences(rules[key]) for key in (one.entity_id for one in home.automations if one.enabled)
+    }
+    heard = (key for key, sentences in listening.items() if any(_may_match(one, text) for one in sentences))
+    opening = tuple(key for key in heard if opens_up(rules[key], home))
+    known = any(_letters(matched) == _letters(one) for sentences in listening.values() for one in sentences)
+    return Withheld(opening) if opening or not known else None
+
+
+def _sentences(rule: Rule) -> list[str]:
+    triggers = (node.source for node in active(rule) if getattr(node, "kind", None) == "conversation")
+    commands = (trigger.get("command", ()) for trigger in triggers)
+    return [str(one) for command in commands for one in ([command] if isinstance(command, str) else command)]
+
+
+def _may_match(template: str, text: str) -> bool:
+    """False only if the text lacks a word that the template can't do without."""
+    while (outside := _BRACKETS.sub(" ", template)) != template:
+        template = outside
+    return "|" in template or all(_letters(word) in _letters(text) for word in re.split(r"[\s;]", template))
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFKD", text).casefold()))
 
 
 async def _through_a_pipeline(session: Session, text: str, device_id: str) -> Json | None:

@@ -8,7 +8,7 @@ from datetime import datetime
 from functools import partial
 from typing import Any, Self
 
-from pipeline.ports import HouseError
+from pipeline.ports import HouseError, Withheld
 from rule_engine.history import Cause, History, Run
 from rule_engine.home import Automation, Config, Home
 
@@ -138,10 +138,10 @@ class HassClient:
             return ()
         return await records.read_runs(await self._connection.connect(), automation.id)
 
-    async def assist(self, text: str) -> str | None:
+    async def assist(self, text: str, agreed: bool = False) -> str | Withheld | None:
         home, session = await self.snapshot(), await self._connection.connect()
         with self._mirror.states.acting(self.user_id):
-            return await ask_assist(session, home, text, self.device_id)
+            return await ask_assist(session, home, text, self.device_id, agreed)
 
     async def stored(self, automation_id: str) -> Config | None:
         """What automations.yaml holds under an id at this moment."""

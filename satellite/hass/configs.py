@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import quote
 
 from pipeline.ports import HouseError, Trouble
-from rule_engine.home import PROTECTED_LABEL, Automation, Config, Entity
+from rule_engine.home import PROTECTED_LABEL, Automation, Config, Entity, domain_of
 from satellite.names import slug
 
 from . import troubles
@@ -84,13 +84,8 @@ class Configs:
         self._file = file
 
     async def read_loaded(self, session: Session, entity_ids: Collection[str]) -> None:
-        wanted = list(entity_ids)
-        for start in range(0, len(wanted), REQUESTS_AT_ONCE):
-            some = wanted[start : start + REQUESTS_AT_ONCE]
-            for entity_id, loaded in zip(
-                some, await asyncio.gather(*(_loaded(session, e) for e in some)), strict=True
-            ):
-                self._note_loaded(entity_id, loaded)
+        for entity_id, loaded in (await loaded_configs(session, entity_ids)).items():
+            self._note_loaded(entity_id, loaded)
 
     def unchecked(self) -> list[str]:
         return [entity_id for entity_id, known in self.by_entity.items() if not known.checked]
@@ -166,9 +161,20 @@ async def from_blueprints(session: Session) -> set[str]:
     return found
 
 
+async def loaded_configs(session: Session, entity_ids: Collection[str]) -> dict[str, Config | None]:
+    """Automations or scripts as Home Assistant runs them."""
+    wanted, configs = list(entity_ids), []
+    for start in range(0, len(wanted), REQUESTS_AT_ONCE):
+        configs += await asyncio.gather(
+            *(_loaded(session, e) for e in wanted[start : start + REQUESTS_AT_ONCE])
+        )
+    return dict(zip(wanted, configs, strict=True))
+
+
 async def _loaded(session: Session, entity_id: str) -> Config | None:
     try:
-        config: Config | None = (await session.command("automation/config", entity_id=entity_id))["config"]
-    except troubles.Refusal:  # The entity of an automation that is gone may linger.
+        answer = await session.command(f"{domain_of(entity_id)}/config", entity_id=entity_id)
+    except troubles.Refusal:  # The entity of one that is gone may linger.
         return None
+    config: Config | None = answer["config"]
     return config

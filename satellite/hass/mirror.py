@@ -7,15 +7,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from rule_engine.home import Automation, Entity, Home
+from rule_engine.home import Automation, Entity, Home, Script
 
-from .configs import Configs, from_blueprints
+from .configs import Configs, from_blueprints, loaded_configs
 from .phones import find_phones
 from .registries import KINDS, Registries
 from .session import Json, Listener, Session
 from .states import Author, States
 
-AUTOMATION = "automation."
+AUTOMATION, SCRIPT = "automation.", "script."
 FILE_BUDGET = 1000
 """How many automations a snapshot may make Home Assistant parse; each question parses the whole file."""
 MAX_CHECKED = 200
@@ -39,6 +39,7 @@ class Mirror:
         self._actions: frozenset[str] = frozenset()
         self._core: Json = {}
         self._automations: dict[str, Automation] = {}
+        self._scripts: Mapping[str, Script] = {}
         self._turn = asyncio.Lock()
 
     async def follow(self, session: Session) -> None:
@@ -119,6 +120,20 @@ class Mirror:
         changed |= await self.registries.read_exposure(session, force="core" in stale)
         self.states.changed |= changed
         await self._read_automations(session, {*self.states.by_id} if "automations" in stale else entries)
+        await self._read_scripts(session, {*self.states.by_id} if "actions" in stale else entries)
+
+    async def _read_scripts(self, session: Session, entity_ids: set[str]) -> None:
+        """A script that is reloaded registers its action anew."""
+        wanted = {key for key in entity_ids if key.startswith(SCRIPT)}
+        if wanted or not self._scripts.keys() <= self.states.by_id.keys():
+            entries, loaded = self.registries.entries, await loaded_configs(session, wanted)
+            kept = {key: one for key, one in self._scripts.items() if key not in wanted}
+            fresh = {
+                key: Script(SCRIPT + entries[key].unique_id if key in entries else key, config)
+                for key, config in loaded.items()
+                if config
+            }
+            self._scripts = {key: one for key, one in (kept | fresh).items() if key in self.states.by_id}
 
     async def _read_automations(self, session: Session, entity_ids: set[str]) -> None:
         gone = self.configs.by_entity.keys() - self.states.by_id.keys()
@@ -145,6 +160,8 @@ class Mirror:
             parts["automations"] = self._update_automations(automations, entities)
         if reshaped or automations:
             parts["entity_ids"] = {entry.id: key for key, entry in self.registries.entries.items()}
+        if self._scripts is not self.home.scripts:
+            parts["scripts"] = self._scripts
         if reshaped:
             parts["layout"] = object()
         news = {name: value for name, value in parts.items() if value != getattr(self.home, name)}

@@ -6,7 +6,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from rule_engine.home import Area, Entity, Floor
+from pipeline.language.en.ways_in import way_in_named
+from rule_engine.home import Area, Entity, Floor, WayIn
 
 from .session import Json, Session
 from .states import State
@@ -15,6 +16,9 @@ KINDS = ("device", "area", "floor", "label")
 ENTRIES_A_REQUEST = 1000
 SMALL_HOME_ENTITIES = 1000
 EXPOSURE_SECONDS = 30.0
+_MAY_WORK_A_DOOR = (
+    *("button.", "cover.", "group.", "input_boolean.", "input_button.", "scene.", "script.", "switch."),
+)
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,7 @@ class Entry:
     label_ids: tuple[str, ...]
     category: str | None
     exposed: bool
+    unique_id: str
 
 
 @dataclass(frozen=True)
@@ -95,6 +100,7 @@ class Registries:
 
     def entity(self, entity_id: str, state: State) -> Entity:
         entry = self.entries.get(entity_id)
+        device = self.devices.get(entry.device_id or "") if entry else None
         shown = state.attributes.get("friendly_name") or entity_id.partition(".")[2].replace("_", " ")
         return Entity(
             id=entity_id,
@@ -109,6 +115,9 @@ class Registries:
             category=entry.category if entry else None,
             last_changed=datetime.fromtimestamp(state.changed_at, UTC),
             changed_by_hand=state.author is not None and state.author.by_hand,
+            way_in=way_in_of(
+                entity_id, str(shown), entry.aliases if entry else (), device.name if device else None
+            ),
         )
 
     def _area_of(self, device_id: str | None) -> str | None:
@@ -116,6 +125,14 @@ class Registries:
             return None
         parent = self.devices.get(device.parent_id or "")
         return device.area_id or (parent.area_id if parent else None)
+
+
+def way_in_of(entity_id: str, name: str, aliases: Collection[str], device_name: str | None) -> WayIn | None:
+    if not entity_id.startswith(_MAY_WORK_A_DOOR):
+        return None
+    # The device's name doesn't count alone: a garage door's opener may have a light.
+    found = set(map(way_in_named, (name, *aliases, f"{device_name or ''} {name}")))
+    return next((kind for kind in (WayIn.HOLDS, WayIn.OPENS) if kind in found), None)
 
 
 def _entry(row: Json) -> Entry:
@@ -129,6 +146,7 @@ def _entry(row: Json) -> Entry:
         label_ids=tuple(sorted(row.get("labels", ()))),
         category=row.get("entity_category"),
         exposed=bool(exposed) and not row.get("hidden_by") and not row.get("disabled_by"),
+        unique_id=str(row["unique_id"]),
     )
 
 

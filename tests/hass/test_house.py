@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from pipeline.ports import HouseError, Trouble
+from pipeline.ports import HouseError, Trouble, Withheld
 from satellite.hass import HassClient
 from tests.hass.samples import LEGACY, eventually, rule, turn
 
@@ -165,7 +165,7 @@ async def test_a_households_own_sentence_works_unless_one_would_unlock(flat, has
     harmless = rule("harmless", triggers=sentence)
     unlock = {"action": "lock.unlock", "target": {"entity_id": "lock.nuki"}}
     flat.install(harmless, rule("way_in", triggers=sentence, actions=[unlock]))
-    assert await hass.assist("open sesame") is None
+    assert await hass.assist("open sesame") == Withheld(("automation.way_in",))
     assert (flat.state("lock.nuki"), flat.state("light.entrance")) == ("locked", "off")
     flat.install(harmless)
     assert await hass.assist("open sesame") is not None

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from rule_engine.format import read_rule
-from rule_engine.home import Entity
+from rule_engine.home import Entity, Script, WayIn
 from rule_engine.safety import guards_home, opens_up
 from tests.houses import load_house
 from tests.verify.helpers import at, call, config, having, is_, rule, turns
@@ -14,7 +14,22 @@ UNLOCK = call("lock.unlock", LOCK)
 GIVEN = [
     config(then=UNLOCK, id="1", alias="Let in"),
     config(then=call("automation.trigger", "automation.again"), id="2", alias="Again"),
+    config(turns("input_boolean.guest", "on"), then=UNLOCK, id="3", alias="Guest"),
+    config("{trigger: event, event_type: knock}", then=UNLOCK, id="4", alias="Knock"),
+    config(turns("light.front_porch", "on"), then="{action: rest_command.log}", id="5", alias="Log"),
+    config(
+        f"{turns('switch.left', 'on', 'id: left')}, {turns('switch.right', 'on', 'id: right')}",
+        then=f"{{choose: [{{conditions: [{{condition: trigger, id: left}}], sequence: [{UNLOCK}]}}]}}",
+        id="6",
+        alias="Sides",
+    ),
 ]
+SCRIPTS = {
+    "script.round": [{"action": "script.round"}, {"action": "light.turn_{{ how }}"}],
+    "script.pulse": [{"action": "switch.turn_on", "entity_id": "switch.right"}],
+    "script.open_gate": [{"action": "script.pulse"}],
+    "script.shut_garage": [{"action": "cover.close_cover", "entity_id": GARAGE}],
+}
 FAMILY = load_house("family", given=GIVEN)
 OPENER = FAMILY.entities[GARAGE].device_id
 HOME = replace(
@@ -24,7 +39,16 @@ HOME = replace(
         Entity("cover.everything", "Everything", "closed", {"entity_id": [SHADES, GARAGE]}),
         Entity("button.garage", "Garage button", "unknown", device_id=OPENER),
         Entity("light.opener", "Opener light", "off", device_id=OPENER),
+        *(Entity(key, "", "off") for key in ("input_boolean.guest", "switch.left", "switch.right")),
+        *(Entity(key, "", "off") for key in ("script.round", "script.pulse", "script.hidden")),
+        *(
+            Entity(key, "", "off", way_in=WayIn.OPENS)
+            for key in ("switch.gate", "script.open_gate", "script.shut_garage", "scene.gate")
+        ),
+        Entity("switch.maglock", "", "on", way_in=WayIn.HOLDS),
+        Entity("group.gates", "", "off", {"entity_id": ["switch.right"]}, way_in=WayIn.OPENS),
     ),
+    scripts={key: Script(key, {"sequence": steps}) for key, steps in SCRIPTS.items()},
     entity_ids={"0a" * 16: GARAGE},
 )
 
@@ -58,6 +82,24 @@ HOME = replace(
         f"{{device_id: {OPENER}, domain: cover, type: open, entity_id: {'0a' * 16}}}",
         f"{{device_id: x, domain: alarm_control_panel, type: disarm, entity_id: {ALARM}}}",
         "{scene: scene.welcome}",
+        "{scene: scene.gate}",
+        call("switch.toggle", "switch.gate"),
+        call("switch.turn_on", "'{{ which }}'"),
+        call("switch.turn_off", "switch.maglock"),
+        call("homeassistant.turn_on", "group.gates"),
+        call("script.turn_on", "script.open_gate"),
+        call("script.toggle", "script.hidden"),
+        call("input_boolean.turn_on", "input_boolean.guest"),
+        call("switch.turn_on", "switch.left"),
+        call("automation.trigger", "automation.log"),
+        call("nuki.lock_n_go", LOCK),
+        "{event: knock}",
+        "{action: script.missing}",
+        "{action: 'script.{{ which }}'}",
+        "{action: '{{ anything }}'}",
+        "{action: mqtt.publish, data: {topic: a}}",
+        "{action: scene.apply, data: {entities: {switch.gate: 'on'}}}",
+        "{action: scene.apply, data: {entities: '{{ wanted }}'}}",
         f"{{action: scene.apply, data: {{entities: {{{LOCK}: unlocked}}}}}}",
         f"{{parallel: [{{sequence: [{{choose: [], default: [{UNLOCK}]}}]}}]}}",
         f"{{repeat: {{count: 2, sequence: [{UNLOCK}]}}}}",
@@ -85,6 +127,16 @@ def test_opens_up(steps):
         "{action: light.turn_on, target: {area_id: garage}}",
         f"{{device_id: {OPENER}, domain: cover, type: close, entity_id: {'0a' * 16}}}",
         "{scene: scene.movie_night}",
+        PORCH,
+        call("switch.turn_off", "switch.gate"),
+        call("switch.turn_on", "switch.right"),
+        call("script.turn_on", "script.round"),
+        call("script.turn_off", "script.hidden"),
+        call("input_boolean.turn_off", "input_boolean.guest"),
+        call("hue.activate_scene", "scene.movie_night"),
+        "{action: script.pulse}",
+        "{action: script.shut_garage}",
+        "{event: other}",
         f"{{action: scene.apply, data: {{entities: {{{LOCK}: locked}}}}}}",
         f"{{action: lock.unlock, entity_id: {LOCK}, enabled: false}}",
     ],

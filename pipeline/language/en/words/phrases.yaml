@@ -16,7 +16,7 @@ only_inputs: That one comes from a blueprint, so I can only change the settings 
 what_instead: What would you like instead?
 too_long: That's too long for me. Please keep it to a thousand characters.
 too_much: That's more than I can keep in one rule. Please split it up.
-forbidden: Unlocking, disarming and opening doors by voice is switched off in my settings.
+forbidden: That could unlock, disarm or open up the home, which is switched off in my settings.
 protected: That automation is marked as protected, so it can only be changed in Home Assistant.
 read_only: That automation isn't in Home Assistant's automations file, so I can explain it but not change it.
 put_back: I'd switched that too soon, so I've put it back.

@@ -1,0 +1,8 @@
+# What the name of a cover, a switch, a button, a scene or a script can say about the way into the home.
+words:
+  way_in: door, doors, gate, gates, garagedoor, frontdoor, backdoor, sidedoor, autodoor, dooropener, gateopener, barrier, deadbolt, maglock, unlock, unlatch, disarm
+  place: garage, garages, carport
+  opens: open, opens, opener, openers, unlock, unlatch, release, strike, disarm
+  holds: lock, locks, maglock, magnet, deadbolt, bolt, latch
+  works: relay, switch, button, remote, control, controller, toggle, trigger, pulse, impulse, push, press, motor, operator, actuator, output, channel, ch, contact, input, close, closer, up, down, stop, step, partial, partly, half, full, fully, vent, position, cover, shutter, shutters, roller, sectional, overhead, entry, entrance, access, left, right, middle, centre, center, north, south, east, west, front, back, rear, side, main, big, small, large, little, single, double, one, two, three, first, second, third, new, old, shelly, sonoff, meross, tuya, zigbee, esp, script, scene, group, helper, virtual, the, now
+  other: light, lights, lighting, lamp, lamps, lantern, lanterns, floodlight, floodlights, spotlight, spotlights, spots, led, leds, bulb, nightlight, backlight, wreath, decorations, heater, heating, heat, radiator, fan, freezer, fridge, charger, bell, doorbell, chime, chimes, siren, sound, volume, mute, speaker, camera, cam, record, recording, recordings, snapshot, snapshots, stream, privacy, motion, detect, detection, sensor, sensors, alert, alerts, notification, notifications, notify, notified, reminder, announcement, announcements, warning, restart, reboot, identify, firmware, child, blind, blinds, curtain, curtains, shade, shades, drapes, awning, window, windows, valve, sprinkler, sprinklers

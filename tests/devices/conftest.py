@@ -1,0 +1,45 @@
+"""One Home Assistant for this folder: the flat, and the devices of `configuration.yaml`."""
+
+from pathlib import Path
+
+import pytest
+
+from pipeline.assistant import Assistant
+from pipeline.turn import Utterance
+from satellite.hass import HassClient
+from satellite.store import Database, JournalledLedger, StoredGlossary
+from tests.launcher import CONFIGURATION, HomeAssistant
+
+HERE = Path(__file__).parent
+
+
+@pytest.fixture(scope="package")
+def ha():
+    with HomeAssistant("flat", configuration=CONFIGURATION + (HERE / "configuration.yaml").read_text()) as ha:
+        everything = [state["entity_id"] for state in ha.rest("GET", "/api/states")]
+        ha.command(
+            "homeassistant/expose_entity",
+            assistants=["conversation"],
+            entity_ids=everything,
+            should_expose=True,
+        )
+        yield ha
+
+
+@pytest.fixture
+async def hass(ha):
+    async with HassClient(ha.url, ha.token) as hass:
+        yield hass
+
+
+@pytest.fixture
+async def talk(ha, hass, tmp_path):
+    """`say = talk(**options)` starts a conversation, and `await say(text)` gives each response."""
+    database = Database(tmp_path)
+    async with JournalledLedger(hass, database) as ledger:
+
+        def talk(room=None, **options):
+            assistant = Assistant(hass, ledger, StoredGlossary(database), owner=ha.owner, **options)
+            return lambda text: assistant.respond(Utterance("talk", text, room))
+
+        yield talk
