@@ -19,7 +19,8 @@ from .llm import Interpreter, LlmOptions
 from .meaning.moves import Context, Misheard, Move, Reading
 from .meaning.replies import Phrase, Reply, Stock, Troubled
 from .performer import JOURNAL_DEPTH, Performer
-from .ports import Glossary, House, HouseError, Ledger
+from .ports import Glossary, House, HouseError, Keeper, Ledger
+from .safeguard import safeguarded
 from .turn import MAX_UTTERANCE_CHARACTERS, Cue, Expects, Finish, Response, Utterance
 from .watching import View, Watch
 
@@ -87,6 +88,7 @@ class Assistant:
         ledger: Ledger,
         glossary: Glossary,
         *,
+        keeper: Keeper | None = None,
         owner: str | None = None,
         forbid_unlocking: bool = False,
         llm: LlmOptions | None = None,
@@ -95,6 +97,7 @@ class Assistant:
         self._house, self._ledger, self._glossary = house, ledger, glossary
         self._owner, self._forbid_unlocking, self._clock = owner, forbid_unlocking, clock
         self._performer = Performer(house, ledger, glossary)
+        self._keeper = keeper
         self._language = English()
         self._interpreter = Interpreter(llm, house) if llm else None
         self._conversations: OrderedDict[str, Conversation] = OrderedDict()
@@ -274,6 +277,10 @@ class Assistant:
         queue = deque(effects)
         while queue:
             effect, revision = queue.popleft(), conversation.state.revision
+            if self._keeper:
+                conversation.state, effect = await safeguarded(
+                    self._keeper, conversation.state, effect, lambda: speech.aside(Phrase.THINKING, scene)
+                )
             conversation.watch.doing(effect, conversation.state, scene)
             if isinstance(effect, Say):
                 speech.add(effect, scene.home, scene.now)

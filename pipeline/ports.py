@@ -20,6 +20,7 @@ class Trouble(StrEnum):
     REJECTED = "rejected"
     CHANGED_MEANWHILE = "changed_meanwhile"
     DISK = "disk"
+    NO_BACKUP = "no_backup"
     UNCERTAIN = "uncertain"
     """The link broke in mid-save; the change is rolled back as soon as Home Assistant answers again."""
 
@@ -82,6 +83,22 @@ class Ledger(Protocol):
 
     async def recent(self, limit: int) -> Sequence[JournalEntry]:
         """The changes that were completed, newest first."""
+
+
+class Keeper(Protocol):
+    """Has automations.yaml backed up before a write drops its comments. Raises only `HouseError`."""
+
+    untold: bool
+    """A backup holds hand-kept text, and nobody has been told where it is."""
+
+    async def prepare(self) -> bool:
+        """Start a backup if a write would need one. False if none can be made."""
+
+    async def secure(self) -> None:
+        """Return once the file may be written, or raise `NO_BACKUP`."""
+
+    def waive(self) -> None:
+        """Let the file be written as it is now."""
 
 
 class Glossary(Protocol):

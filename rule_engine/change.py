@@ -42,6 +42,11 @@ class Change:
     closing: tuple[Config, ...] = ()
     """The remaining actions of runs that this change cuts short, carried out once it is saved."""
 
+    @property
+    def writes(self) -> bool:
+        """Whether automations.yaml is written, as it is for anything but switching."""
+        return not all(isinstance(operation, Switch) for operation in self.operations)
+
     def inverse(self) -> "Change":
         return Change(tuple(map(_inverse, reversed(self.operations))))
 

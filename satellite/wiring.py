@@ -10,7 +10,7 @@ from pipeline.llm import LlmOptions
 from .errors import UserError
 from .hass import HassClient, open_hass
 from .settings import Settings
-from .store import Database, JournalledLedger, StoredGlossary
+from .store import Database, FileKeeper, JournalledLedger, StoredGlossary
 
 
 @dataclass(frozen=True)
@@ -27,9 +27,19 @@ async def open_services(settings: Settings) -> AsyncIterator[Services]:
     llm = llm_options(settings)
     database = Database(settings.state_dir)
     glossary = StoredGlossary(database)
-    async with open_hass(settings) as hass, JournalledLedger(hass, database) as ledger:
+    async with (
+        open_hass(settings) as hass,
+        FileKeeper(hass) as keeper,
+        JournalledLedger(hass, database, keeper) as ledger,
+    ):
         assistant = Assistant(
-            hass, ledger, glossary, owner=settings.owner, forbid_unlocking=settings.forbid_unlocking, llm=llm
+            hass,
+            ledger,
+            glossary,
+            keeper=keeper,
+            owner=settings.owner,
+            forbid_unlocking=settings.forbid_unlocking,
+            llm=llm,
         )
         yield Services(hass, ledger, glossary, assistant)
 

@@ -109,6 +109,8 @@ class Save(Effect):
     then: tuple[Reply, ...]
     """What to say once it is saved."""
     undoes: int | None = None
+    warned: bool = False
+    """Its read-back said that the file's comments will be lost."""
 
 
 @dataclass(frozen=True)

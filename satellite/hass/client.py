@@ -81,6 +81,10 @@ class HassClient:
         """Wait for a working link, or raise what stands in its way."""
         await self._connection.connect()
 
+    async def session(self) -> Session:
+        """The present link, once it has delivered every event until now."""
+        return await self._proven()
+
     def on_connect(self, callback: Callable[[], Awaitable[None]]) -> None:
         """Run `callback` in the background after every connection, including the present one."""
         self._greeters.append(callback)

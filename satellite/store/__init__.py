@@ -2,6 +2,7 @@
 
 from .database import Database
 from .glossary import StoredGlossary
+from .keeper import FileKeeper
 from .ledger import JournalledLedger
 
-__all__ = ["Database", "JournalledLedger", "StoredGlossary"]
+__all__ = ["Database", "FileKeeper", "JournalledLedger", "StoredGlossary"]

@@ -13,7 +13,8 @@ from satellite.hass import HassClient
 
 from .database import Database
 from .journal import Journal
-from .steps import Plan, Step, id_of, plan
+from .keeper import FileKeeper
+from .steps import Plan, Step, Write, id_of, plan
 from .writer import Writer
 
 log = logging.getLogger(__name__)
@@ -33,9 +34,9 @@ class JournalledLedger:
     holder of that lock belongs to nobody.
     """
 
-    def __init__(self, hass: HassClient, database: Database) -> None:
-        self._hass, self._database = hass, database
-        self._journal, self._writer = Journal(database), Writer(hass)
+    def __init__(self, hass: HassClient, database: Database, keeper: FileKeeper | None = None) -> None:
+        self._hass, self._database, self._keeper = hass, database, keeper
+        self._journal, self._writer = Journal(database), Writer(hass, keeper)
         self._turn = asyncio.Lock()
         self._saving: set[asyncio.Task[JournalEntry]] = set()
         self._doubt = asyncio.Event()
@@ -80,6 +81,8 @@ class JournalledLedger:
         async with self._turn, self._database.exclusive():
             await self._hass.connect()
             await self._settle()
+            if self._keeper and change.writes:
+                await self._keeper.secure()
             planned = await self._plan(change, undoes)
             entry = await self._journal.begin(planned, conversation, self._hass.user_id, undoes)
             await self._carry_out(entry, planned.steps)
@@ -143,12 +146,22 @@ class JournalledLedger:
         for unfinished in await self._journal.unfinished():
             if unfinished.account == self._hass.user_id:
                 await asyncio.sleep(IN_FLIGHT_SECONDS)
+                await self._back_up_if_possible(unfinished.steps)
                 await self._take_back(unfinished.entry, unfinished.steps)
                 await self._journal.drop(unfinished.entry)
                 log.warning(
                     "Took back a change that was interrupted at %s",
                     f"{unfinished.entry.time.astimezone():%c}",
                 )
+
+    async def _back_up_if_possible(self, steps: Sequence[Step]) -> None:
+        """Nobody is there to ask, and half a change can't stay for want of a backup."""
+        if self._keeper and any(isinstance(step, Write) for step in steps):
+            try:
+                await self._keeper.secure()
+            except HouseError as error:
+                if error.trouble is not Trouble.NO_BACKUP or self._keeper.busy:
+                    raise
 
     async def _on_connect(self) -> None:
         self._doubt.set()

@@ -9,6 +9,7 @@ from rule_engine.home import Automation, Config
 from satellite.hass import HassClient, Refusal, troubles
 from satellite.hass.configs import same_config
 
+from .keeper import FileKeeper
 from .steps import Flip, Step, Write, name_of
 
 RELOAD_SECONDS = 10.0
@@ -18,14 +19,14 @@ SLOW_COMMAND_SECONDS = 60.0
 
 
 class Writer:
-    def __init__(self, hass: HassClient) -> None:
-        self._hass = hass
+    def __init__(self, hass: HassClient, keeper: FileKeeper | None) -> None:
+        self._hass, self._keeper = hass, keeper
 
     async def take(self, step: Step) -> None:
         if isinstance(step, Flip):
             await self._switch(step.entity_id, step.on)
         else:
-            await self._hass.store(step.id, step.after, RELOAD_SECONDS)
+            await self._store(step.id, step.after)
             await self._see(step.id, step.after, step.enabled)
 
     async def take_back(self, step: Step) -> bool:
@@ -44,11 +45,16 @@ class Writer:
         if taken and not same_config(found, step.after):
             return False  # Someone has changed it since, and theirs is the later word.
         if taken:
-            await self._hass.store(step.id, step.before, RELOAD_SECONDS)
+            await self._store(step.id, step.before)
         # Home Assistant may be unable to load anything; the file is as it was, which is all we can do.
         with suppress(_NotLoaded):
             await self._see(step.id, step.before, step.enabled)
         return taken
+
+    async def _store(self, automation_id: str, config: Config | None) -> None:
+        await self._hass.store(automation_id, config, RELOAD_SECONDS)
+        if self._keeper:
+            self._keeper.rewritten(automation_id)
 
     async def _see(self, automation_id: str, config: Config | None, enabled: bool) -> None:
         """Return once Home Assistant runs `config` under the id, switched on or off as given."""

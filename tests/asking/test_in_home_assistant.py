@@ -70,9 +70,9 @@ async def test_why_not_names_the_condition_that_failed(flat, services):
 async def test_an_expired_one_off_is_tidied_away_unless_it_was_edited(flat, services):
     await say(services.assistant, "turn on the desk lamp tomorrow at 7 pm", "yes", conversation="one")
     await say(services.assistant, "turn on the dryer tomorrow at 8 pm", "yes", conversation="two")
-    lamp, dryer = flat.automations()
+    _, dryer = flat.automations()
     dryer["triggers"][0]["at"] = "21:00:00"
-    flat.install(lamp, dryer)
+    await services.hass.store(dryer["id"], dryer, 10)
     await services.assistant.tidy()
     assert len(flat.automations()) == 2
     await later(services, days=3).tidy()

@@ -9,10 +9,13 @@ import yaml
 from pipeline.ports import HouseError, Trouble
 from rule_engine.change import Change, Create, Delete, Replace, Switch
 from satellite.hass import HassClient
+from satellite.settings import load_settings
 from satellite.store import Database, JournalledLedger
 from satellite.store.writer import Writer
+from satellite.wiring import open_services
 from tests.hass.samples import LEGACY, eventually, rule, turn
 from tests.launcher import CONFIGURATION, CURRENT, OLDEST, HomeAssistant
+from tests.store.handkept import HAND_KEPT, RULE, archived, keep_by_hand, say
 
 WITH_A_PACKAGE = CONFIGURATION + yaml.safe_dump({"automation packaged": [rule("packaged")]})
 
@@ -52,6 +55,17 @@ async def test_a_life_of_changes_and_undos(ha, ledger):
     for entry in earlier:
         await ledger.apply(entry.change.inverse(), "c1", undoes=entry.id)
     assert ha.automations() == []
+
+
+async def test_the_hand_kept_text_can_be_had_from_the_backup_after_a_first_save(ha, tmp_path):
+    settings = load_settings(environment=ha.environment | {"SAYWHEN_STATE_DIR": str(tmp_path)})
+    keep_by_hand(ha)
+    async with open_services(settings) as services:
+        assert "Before saywhen" in (await say(services, RULE, "yes")).say
+        assert len(ha.automations()) == 2
+        keep_by_hand(ha, "[]\n")
+        await say(services, RULE, "yes", "undo that")
+    assert (archived(ha), ha.automations()) == ([HAND_KEPT], [])
 
 
 async def test_acting_and_looking_up(ha, hass):

@@ -19,6 +19,9 @@ too_much: That's more than I can keep in one rule. Please split it up.
 forbidden: That could unlock, disarm or open up the home, which is switched off in my settings.
 protected: That automation is marked as protected, so it can only be changed in Home Assistant.
 read_only: That automation isn't in Home Assistant's automations file, so I can explain it but not change it.
+no_backup: I can't get a backup, so any comments and includes in Home Assistant's automations file will be lost.
+not_yet: I haven't changed anything yet.
+backed_up: Saving drops the comments in your automations file, so there's a copy in Home Assistant's backups, named Before saywhen.
 put_back: I'd switched that too soon, so I've put it back.
 taken_back: I'd saved that too soon, so I've taken it back.
 not_so_now: That isn't so right now, so I've left everything as it is.
