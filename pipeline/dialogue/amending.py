@@ -8,7 +8,6 @@ from rule_engine import rule as r
 from rule_engine.shapes import branches
 from rule_engine.tree import entities_of, nodes, rewrite
 
-from ..meaning.deeds import ends_something
 from ..meaning.parts import (
     Clock,
     Days,
@@ -31,6 +30,7 @@ from ..meaning.parts import (
     Wait,
     Window,
 )
+from ..program.deeds import ends_something
 from .branching import is_moment
 from .composing import compose, worded
 from .holes import ref_in

@@ -12,7 +12,7 @@ from rule_engine.rehearsal import WEEK
 from ..meaning.moves import Ask, Topic
 from ..meaning.replies import Phrase, Reply
 from ..meaning.reports import Changed, Explained, LastRun, Listing, Note, Noted, States, Suspects
-from ..meaning.statuses import states_for
+from ..program.statuses import states_for
 from .listing import automations_for, working
 from .state import FetchCauses, FetchRuns, Result, Scene, State, Step, say
 

@@ -33,7 +33,7 @@ from ..meaning.parts import (
     Wait,
     Window,
 )
-from ..meaning.statuses import states_for, usual_status
+from ..program.statuses import states_for, usual_status
 from .holes import only_verb, ref_in, with_ref
 from .state import Scene
 

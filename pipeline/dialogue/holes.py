@@ -8,7 +8,6 @@ from itertools import pairwise
 from rule_engine.devices import can_do
 from rule_engine.home import domain_of
 
-from ..meaning.deeds import calls_for, main_setting, wanted_setting
 from ..meaning.parts import (
     ASK,
     Clock,
@@ -35,7 +34,8 @@ from ..meaning.parts import (
     Wait,
     Window,
 )
-from ..meaning.statuses import states_for
+from ..program.deeds import calls_for, main_setting, wanted_setting
+from ..program.statuses import states_for
 from .state import Scene
 
 _ENDS: dict[Status | None, Verb] = {Status.OPEN: Verb.CLOSE, Status.ON: Verb.OFF, Status.UNLOCKED: Verb.LOCK}

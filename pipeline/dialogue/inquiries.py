@@ -25,7 +25,7 @@ from ..meaning.reports import (
     States,
     Whether,
 )
-from ..meaning.statuses import states_for
+from ..program.statuses import states_for
 from ..turn import Expects
 from . import causes, managing
 from .listing import automations_for

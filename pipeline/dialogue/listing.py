@@ -13,7 +13,7 @@ from rule_engine.verify import rules_of
 
 from ..meaning.moves import Ask, Topic
 from ..meaning.parts import Status, TimeOfDay
-from ..meaning.statuses import OPPOSITES, states_for
+from ..program.statuses import OPPOSITES, states_for
 from .state import Scene
 
 

@@ -8,7 +8,6 @@ from rule_engine import rule as r
 from rule_engine.devices import convert_temperature, opposite, reading_unit
 from rule_engine.home import Entity, Home
 
-from ..meaning.deeds import calls_for
 from ..meaning.parts import (
     AtMost,
     Clock,
@@ -27,7 +26,8 @@ from ..meaning.parts import (
     Wait,
     Window,
 )
-from ..meaning.statuses import OPPOSITES, states_for
+from ..program.deeds import calls_for
+from ..program.statuses import OPPOSITES, states_for
 from .state import Scene
 
 NO_WORDS = ""

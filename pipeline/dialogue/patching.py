@@ -9,7 +9,7 @@ from rule_engine.home import Home
 from rule_engine.shapes import branches
 from rule_engine.tree import children, rewrite, walk
 
-from ..meaning.deeds import ends_something
+from ..program.deeds import ends_something
 
 N = TypeVar("N", bound=r.Node)
 Rules = tuple[r.Rule, ...]

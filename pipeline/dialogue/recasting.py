@@ -9,8 +9,8 @@ from rule_engine.devices import Setting, settings_in, switch_action
 from rule_engine.home import Home, domain_of
 from rule_engine.tree import entities_of, nodes
 
-from ..meaning.deeds import ends_something
 from ..meaning.parts import Do, Edit, Span, Tell
+from ..program.deeds import ends_something
 from .nodes import NO_WORDS, actions_for, calls_of, undoing
 from .patching import CannotAmend, Rules, changed, swapped, targets_of, with_step
 from .retiming import with_length

@@ -8,7 +8,6 @@ from rule_engine import rule as r
 from rule_engine.home import Home
 from rule_engine.tree import nodes
 
-from ..meaning.deeds import ends_something
 from ..meaning.parts import (
     ASK,
     Clock,
@@ -27,6 +26,7 @@ from ..meaning.parts import (
     Value,
     Window,
 )
+from ..program.deeds import ends_something
 from .branching import is_moment
 from .nodes import triggers_for
 from .patching import Rules

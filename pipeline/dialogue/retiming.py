@@ -8,8 +8,8 @@ from rule_engine import rule as r
 from rule_engine.home import Home
 from rule_engine.tree import entities_of, nodes
 
-from ..meaning.deeds import ends_something
 from ..meaning.parts import Clock, Days, Do, Edit, Join, Link, Part, Span, TimeOfDay, Value, Verb, Window
+from ..program.deeds import ends_something
 from .nodes import condition_for, time_trigger, undoing
 from .patching import Ambiguous, CannotAmend, Rules, changed, set_off_by, swapped, with_condition, with_step
 

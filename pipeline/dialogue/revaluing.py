@@ -8,8 +8,8 @@ from rule_engine.devices import Setting, reading_unit, set_action, setting_unit,
 from rule_engine.home import Entity, Home
 from rule_engine.tree import nodes
 
-from ..meaning.deeds import ends_something, setting_for
 from ..meaning.parts import Side, Value
+from ..program.deeds import ends_something, setting_for
 from .nodes import in_unit
 from .patching import Ambiguous, CannotAmend, Rules, swapped, targets_of, with_step
 

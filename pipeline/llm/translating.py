@@ -17,7 +17,7 @@ from ..language.en.prompt import complaint
 from ..language.en.prompt_shortlist import unexposed_match
 from ..meaning import parts as p
 from ..meaning.moves import Context
-from ..meaning.statuses import states_for
+from ..program.statuses import states_for
 from . import schema as s
 from .names import Names, clipped
 

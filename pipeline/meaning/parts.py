@@ -2,19 +2,16 @@
 
 from dataclasses import dataclass, field
 from datetime import date, time, timedelta
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
 from typing import Literal
 
 from rule_engine.devices import Setting
 from rule_engine.rule import SunEvent
 
-
-class Missing(Enum):
-    ASK = auto()
-
-
-ASK = Missing.ASK
-"""The speaker meant a value here but gave none: "for a while", "when it gets hot"."""
+from ..program.deeds import ASK as ASK
+from ..program.deeds import Missing as Missing
+from ..program.deeds import Verb as Verb
+from ..program.statuses import Status as Status
 
 Side = Literal["above", "below"]
 
@@ -90,42 +87,6 @@ class Part:
     join: Join = Join.AND
     negated: bool = False
     edit: Edit = Edit.SET
-
-
-class Status(StrEnum):
-    """A state as people speak of it; `statuses` knows what it means for each kind of entity."""
-
-    ON = auto()
-    OFF = auto()
-    OPEN = auto()
-    CLOSED = auto()
-    LOCKED = auto()
-    UNLOCKED = auto()
-    DETECTED = auto()
-    CLEAR = auto()
-    RUNNING = auto()
-    FINISHED = auto()
-    STOPPED = auto()
-    PLAYING = auto()
-    PAUSED = auto()
-    DOCKED = auto()
-    ARMED = auto()
-    DISARMED = auto()
-    FAULTY = auto()
-    PRESSED = auto()
-    HOME = auto()
-    AWAY = auto()
-    DARK = auto()
-    LIGHT = auto()
-    RAINING = auto()
-    SNOWING = auto()
-    SUNNY = auto()
-    CLOUDY = auto()
-    STORMY = auto()
-    FOGGY = auto()
-    WINDY = auto()
-    OFFLINE = auto()
-    CHANGED = auto()
 
 
 @dataclass(frozen=True)
@@ -216,29 +177,6 @@ class Value(Part):
     """1 or -1 if it is an amount to go up or down by."""
     clock: TimeOfDay | None = None
     """The time that a bare number would be, if a time is what is wanted."""
-
-
-class Verb(StrEnum):
-    ON = auto()
-    OFF = auto()
-    OPEN = auto()
-    CLOSE = auto()
-    LOCK = auto()
-    UNLOCK = auto()
-    TOGGLE = auto()
-    SET = auto()
-    RAISE = auto()
-    LOWER = auto()
-    PLAY = auto()
-    PAUSE = auto()
-    STOP = auto()
-    MUTE = auto()
-    UNMUTE = auto()
-    FLASH = auto()
-    ARM = auto()
-    DISARM = auto()
-    DOCK = auto()
-    SOUND = auto()
 
 
 @dataclass(frozen=True)

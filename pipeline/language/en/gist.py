@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ...meaning.parts import Do, Fact, Status
-from ...meaning.statuses import usual_status
+from ...program.statuses import usual_status
 from .clause import Clause
 from .facts import read_fact
 from .nominals import nominal

@@ -7,8 +7,8 @@ from datetime import time, timedelta
 from rule_engine.tree import entities_of
 
 from ...meaning import parts as p
-from ...meaning.deeds import suits
 from ...meaning.moves import Context
+from ...program.deeds import suits
 from .index import has_tag, index_of
 from .preparing import prepared
 from .prompt_shortlist import units_in

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...meaning.parts import Join, Status
-from ...meaning.statuses import AT_REST
+from ...program.statuses import AT_REST
 from .tokens import Token, Tokens, first, made_up
 
 DENIED_JOIN = {Join.AND: Join.OR, Join.OR: Join.AND, Join.WITH: Join.WITH}

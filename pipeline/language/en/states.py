@@ -8,7 +8,7 @@ from rule_engine.devices import possible_states
 from rule_engine.home import Entity
 
 from ...meaning.parts import ASK, Fact, Ref, Status
-from ...meaning.statuses import AT_REST, OPPOSITES, states_for, usual_status
+from ...program.statuses import AT_REST, OPPOSITES, states_for, usual_status
 from .clause import Clause, cheapest, naming_cost, strays_in
 from .index import name_words
 from .nominals import Nominal

@@ -5,8 +5,8 @@ from dataclasses import replace
 from rule_engine.devices import modes
 from rule_engine.home import Entity
 
-from ...meaning.deeds import suits
 from ...meaning.parts import Do, Ref, Verb
+from ...program.deeds import suits
 from .index import name_words
 from .nominals import Nominal, conjuncts
 from .predicates import Predicate

@@ -8,9 +8,9 @@ from rule_engine import rule as r
 from rule_engine.home import domain_of
 from rule_engine.tree import nodes
 
-from ....meaning.deeds import ends_something
 from ....meaning.doubts import Doubt, Unasked
 from ....meaning.parts import Days, TimeOfDay, Window
+from ....program.deeds import ends_something
 from ..roles import CUE, Role
 from ..tokens import SURE, Token, Tokens, chance, first
 from .outcome import Outcome, Rules, weekdays_in

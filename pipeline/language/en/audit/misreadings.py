@@ -6,9 +6,9 @@ from datetime import timedelta
 from rule_engine import rule as r
 from rule_engine.tree import nodes
 
-from ....meaning.deeds import ends_something
 from ....meaning.doubts import Doubt, Misread
 from ....meaning.parts import Window
+from ....program.deeds import ends_something
 from ..roles import CUE, Role
 from ..tokens import SURE, chance, first, has_part
 from .outcome import Outcome

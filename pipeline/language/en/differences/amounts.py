@@ -7,7 +7,6 @@ from rule_engine import rule as r
 from rule_engine.devices import Setting
 from rule_engine.home import domain_of
 
-from ....meaning.deeds import ends_something
 from ....meaning.parts import (
     ASK,
     Clock,
@@ -23,6 +22,7 @@ from ....meaning.parts import (
     Verb,
     Window,
 )
+from ....program.deeds import ends_something
 from ..roles import CUE
 from ..schedule import Length
 from ..settings import value_of

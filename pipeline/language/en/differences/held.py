@@ -7,8 +7,8 @@ from rule_engine import rule as r
 from rule_engine.devices import settings_in, targets
 from rule_engine.tree import nodes
 
-from ....meaning.deeds import ends_something
 from ....meaning.parts import TimeOfDay
+from ....program.deeds import ends_something
 from ..audit.outcome import Outcome, Rules, weekdays_in
 from ..index import name_words
 from ..lexicon import singular

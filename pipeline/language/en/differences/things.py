@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from rule_engine.home import domain_of
 
-from ....meaning.deeds import ends_something
 from ....meaning.parts import Deed, Edit, Join, Named, Part, Ref, Tell
+from ....program.deeds import ends_something
 from ..edits import read_amendment
 from ..sentence import is_whole, ref_of
 from ..tokens import Token, Tokens, first

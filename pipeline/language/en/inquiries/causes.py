@@ -2,7 +2,7 @@
 
 from ....meaning.moves import Ask, Topic
 from ....meaning.parts import Ref, Status
-from ....meaning.statuses import OPPOSITES
+from ....program.statuses import OPPOSITES
 from ..cues import Line
 from ..picking import pick
 from ..scope import Scope

@@ -6,7 +6,7 @@ from rule_engine.home import Entity
 
 from ....meaning.moves import Ask, Topic
 from ....meaning.parts import Fact, Lack, Ref, Status
-from ....meaning.statuses import AT_REST, OPPOSITES, states_for
+from ....program.statuses import AT_REST, OPPOSITES, states_for
 from ..cues import Line
 from ..facts import read_fact
 from ..people import everybody

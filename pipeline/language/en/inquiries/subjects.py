@@ -9,7 +9,7 @@ from rule_engine.rule import WEEKDAYS
 from ....meaning.goals import is_device
 from ....meaning.moves import Ask
 from ....meaning.parts import Clock, Dates, Days, Lack, Ref, Status, TimeOfDay, Window
-from ....meaning.statuses import states_for
+from ....program.statuses import states_for
 from ..nominals import nominal
 from ..profiles import DAYPARTS
 from ..resolve import resolve, resolve_all

@@ -1,6 +1,9 @@
 """What a spoken verb, with its values, comes to as calls on each kind of device."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from enum import Enum, StrEnum, auto
+from typing import Protocol
 
 from rule_engine.devices import (
     Setting,
@@ -17,7 +20,68 @@ from rule_engine.devices import (
 from rule_engine.home import Entity, Home
 from rule_engine.rule import Call
 
-from .parts import ASK, Do, Value, Verb
+
+class Missing(Enum):
+    ASK = auto()
+
+
+ASK = Missing.ASK
+"""The speaker meant a value here but gave none: "for a while", "when it gets hot"."""
+
+
+class Verb(StrEnum):
+    ON = auto()
+    OFF = auto()
+    OPEN = auto()
+    CLOSE = auto()
+    LOCK = auto()
+    UNLOCK = auto()
+    TOGGLE = auto()
+    SET = auto()
+    RAISE = auto()
+    LOWER = auto()
+    PLAY = auto()
+    PAUSE = auto()
+    STOP = auto()
+    MUTE = auto()
+    UNMUTE = auto()
+    FLASH = auto()
+    ARM = auto()
+    DISARM = auto()
+    DOCK = auto()
+    SOUND = auto()
+
+
+class Value(Protocol):
+    @property
+    def amount(self) -> float | str | Missing: ...
+    @property
+    def unit(self) -> str | None: ...
+    @property
+    def setting(self) -> Setting | None: ...
+    @property
+    def shift(self) -> int:
+        """1 or -1 if it is an amount to go up or down by."""
+
+
+class Do(Protocol):
+    @property
+    def verb(self) -> Verb | None: ...
+    @property
+    def values(self) -> tuple[Value, ...]: ...
+    @property
+    def mode(self) -> str | None: ...
+    @property
+    def fade(self) -> timedelta | None: ...
+
+
+@dataclass(frozen=True)
+class Amount:
+    amount: float | str | Missing
+    unit: str | None = None
+    setting: Setting | None = None
+    shift: int = 0
+
 
 _V = Verb
 _OPENS = ("cover", "valve")
@@ -100,7 +164,7 @@ def calls_for(entity: Entity, deed: Do, home: Home, right_now: bool) -> tuple[Ca
             return (_faded(call, deed),)
         if deed.verb not in (_V.RAISE, _V.LOWER):
             return None
-        values = (Value(ASK, shift=1 if deed.verb is _V.RAISE else -1),)
+        values = (Amount(ASK, shift=1 if deed.verb is _V.RAISE else -1),)
     calls = [_value_call(entity, value, home, right_now) for value in values]
     if deed.mode:
         calls.insert(0, _mode_call(entity, deed.mode))

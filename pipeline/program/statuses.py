@@ -1,9 +1,46 @@
 """What a spoken status comes to in each kind of entity's own states."""
 
+from enum import StrEnum, auto
+
 from rule_engine.devices import possible_states
 from rule_engine.home import Entity
 
-from .parts import Status
+
+class Status(StrEnum):
+    """A state as people speak of it."""
+
+    ON = auto()
+    OFF = auto()
+    OPEN = auto()
+    CLOSED = auto()
+    LOCKED = auto()
+    UNLOCKED = auto()
+    DETECTED = auto()
+    CLEAR = auto()
+    RUNNING = auto()
+    FINISHED = auto()
+    STOPPED = auto()
+    PLAYING = auto()
+    PAUSED = auto()
+    DOCKED = auto()
+    ARMED = auto()
+    DISARMED = auto()
+    FAULTY = auto()
+    PRESSED = auto()
+    HOME = auto()
+    AWAY = auto()
+    DARK = auto()
+    LIGHT = auto()
+    RAINING = auto()
+    SNOWING = auto()
+    SUNNY = auto()
+    CLOUDY = auto()
+    STORMY = auto()
+    FOGGY = auto()
+    WINDY = auto()
+    OFFLINE = auto()
+    CHANGED = auto()
+
 
 AT_REST = (Status.OFF, Status.CLOSED, Status.LOCKED)
 """That the doors are locked is said of all of them, and that they are open, of any."""

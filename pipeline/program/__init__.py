@@ -1,0 +1,1 @@
+"""The rule language: see docs/language.md."""
