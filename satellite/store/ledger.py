@@ -14,7 +14,9 @@ from satellite.hass import HassClient
 from .database import Database
 from .journal import Journal
 from .keeper import FileKeeper
-from .steps import Plan, Step, Write, id_of, plan
+from .lease import Lease, LeaseLost
+from .peers import Peers
+from .steps import Plan, Step, Write, id_of, plan, sparing
 from .writer import Writer
 
 log = logging.getLogger(__name__)
@@ -31,12 +33,13 @@ class JournalledLedger:
     """An async context manager; while it is open, half-done changes are rolled back at each connection.
 
     Whoever saves holds a lock on the state folder, so an unfinished entry that is found by the
-    holder of that lock belongs to nobody.
+    holder of that lock belongs to nobody; and a lease, which keeps other satellites from saving.
     """
 
     def __init__(self, hass: HassClient, database: Database, keeper: FileKeeper | None = None) -> None:
         self._hass, self._database, self._keeper = hass, database, keeper
         self._journal, self._writer = Journal(database), Writer(hass, keeper)
+        self._lease, self._peers = Lease(hass), Peers(hass, self._journal)
         self._turn = asyncio.Lock()
         self._saving: set[asyncio.Task[JournalEntry]] = set()
         self._doubt = asyncio.Event()
@@ -44,14 +47,16 @@ class JournalledLedger:
     async def __aenter__(self) -> Self:
         with suppress(HouseError):
             await self.settle()  # Before anyone can be told of an automation that is about to go.
-        self._settler = asyncio.create_task(self._keep_settled())
+        self._jobs = [
+            asyncio.create_task(job) for job in (self._keep_settled(), self._peers.keep_answering())
+        ]
         self._hass.on_connect(self._on_connect)
         return self
 
     async def __aexit__(self, *_: object) -> None:
         if self._saving:
             await asyncio.wait(self._saving, timeout=CLOSE_SECONDS)
-        tasks = [self._settler, *self._saving]
+        tasks = [*self._jobs, *self._saving]
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
@@ -74,12 +79,11 @@ class JournalledLedger:
         """Roll back whatever a crash or a lost link left half done."""
         if await self._journal.unfinished():
             await self._hass.connect()
-            async with self._turn, self._database.exclusive():
+            async with self._turn, self._database.exclusive(), self._lease.held():
                 await self._settle()
 
     async def _apply(self, change: Change, conversation: str, undoes: int | None) -> JournalEntry:
-        async with self._turn, self._database.exclusive():
-            await self._hass.connect()
+        async with self._turn, self._database.exclusive(), self._lease.held():
             await self._settle()
             if self._keeper and change.writes:
                 await self._keeper.secure()
@@ -111,8 +115,13 @@ class JournalledLedger:
                 if begun:
                     await self._journal.advance(entry, begun + 1)
                 begun += 1
+                await self._lease.confirm()
                 await self._writer.take(step)
+            await self._lease.confirm()
             await self._journal.complete(entry)
+        except LeaseLost:
+            self._doubt.set()
+            raise
         except HouseError as error:
             if error.trouble is Trouble.UNREACHABLE:
                 raise self._uncertain() from None
@@ -134,7 +143,10 @@ class JournalledLedger:
         )
 
     async def _take_back(self, entry: JournalEntry, steps: Sequence[Step]) -> None:
-        taken = [await self._writer.take_back(step) for step in reversed(steps)]
+        taken = []
+        for step in reversed(steps):
+            await self._lease.confirm()
+            taken.append(await self._writer.take_back(step))
         # Putting an automation back doesn't resume the run that was cut short.
         if any(taken) and datetime.now(UTC) - entry.time < CLOSING_LAPSES:
             try:
@@ -145,9 +157,10 @@ class JournalledLedger:
     async def _settle(self) -> None:
         for unfinished in await self._journal.unfinished():
             if unfinished.account == self._hass.user_id:
-                await asyncio.sleep(IN_FLIGHT_SECONDS)
-                await self._back_up_if_possible(unfinished.steps)
-                await self._take_back(unfinished.entry, unfinished.steps)
+                theirs = await self._peers.saved_since(unfinished.entry.time, IN_FLIGHT_SECONDS)
+                steps = sparing(theirs, unfinished.steps, await self._hass.snapshot())
+                await self._back_up_if_possible(steps)
+                await self._take_back(unfinished.entry, steps)
                 await self._journal.drop(unfinished.entry)
                 log.warning(
                     "Took back a change that was interrupted at %s",

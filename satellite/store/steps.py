@@ -1,7 +1,7 @@
 """A change as steps that each know the state before and after, so that they can be taken back."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from pipeline.ports import HouseError, Trouble
 from rule_engine.change import Change, Create, Delete, Operation, Replace, Switch
@@ -40,6 +40,23 @@ def id_of(operation: Create | Replace | Delete) -> str:
     if config.get("id") in (None, ""):
         raise _read_only(name_of(config))
     return str(config["id"])
+
+
+def subject_of(part: Operation | Step) -> str:
+    """The id of the automation that is written, or the entity id of the one that is switched."""
+    if isinstance(part, Switch | Flip):
+        return part.entity_id
+    return part.id if isinstance(part, Write) else id_of(part)
+
+
+def sparing(subjects: Collection[str], steps: Sequence[Step], home: Home) -> list[Step]:
+    """The steps to take back, so that what others have since written or switched stays as it is."""
+    switched = {one.id: one.enabled for one in home.automations if one.entity_id in subjects}
+    return [
+        replace(step, enabled=switched.get(step.id, step.enabled)) if isinstance(step, Write) else step
+        for step in steps
+        if subject_of(step) not in subjects
+    ]
 
 
 def name_of(config: Config) -> str:
