@@ -96,11 +96,21 @@ def test_the_installed_models_hear_each_other():
     assert hears_itself(SpeechOptions())
 
 
-def test_xnnpack_gives_the_librarys_own_embeddings():
+def test_xnnpack_gives_the_librarys_own_embeddings(caplog):
     plain, fast = (pyopen_wakeword.OpenWakeWordFeatures.from_builtin() for _ in range(2))
-    assert accelerate(fast)
+    accelerate(fast)
+    assert not caplog.messages
     pcm = to_pcm(spoken("Hey Jarvis."))
     assert np.allclose(list(fast.process_streaming(pcm)), list(plain.process_streaming(pcm)), atol=1e-2)
+
+
+def test_a_library_that_has_changed_is_left_alone_with_a_warning(caplog):
+    features = pyopen_wakeword.OpenWakeWordFeatures.from_builtin()
+    interpreter = features.emb_interpreter
+    del features.emb_input_tensor
+    accelerate(features)
+    assert features.emb_interpreter == interpreter
+    assert "without XNNPACK" in caplog.text
 
 
 def test_a_custom_tflite_wake_word_wakes(tmp_path):
