@@ -18,8 +18,8 @@ _STEP_KEYS = frozenset({"target", "data", "entity_id", "platform", "sensor", "bi
 _OURS = "one automation, a list of them, a package with an `automation:` key, or a blueprint"
 
 
-class _Loader(yaml.SafeLoader):
-    """Leaves Home Assistant's tags unresolved, and dates as they are written."""
+class _Loader(yaml.CSafeLoader):
+    """libyaml, as in Home Assistant, with its tags left unresolved and dates as they are written."""
 
 
 def _placeholder(loader: _Loader, tag: str, node: yaml.Node) -> Placeholder:
@@ -90,12 +90,17 @@ def _automations(document: Any) -> Iterator[Any]:
 
 
 def _held(package: dict[Any, Any]) -> list[Any]:
-    """Under `automation:` or `automation kitchen:`, here or in the packages of a configuration.yaml."""
-    held = [value for key, value in package.items() if str(key).partition(" ")[0] == "automation"]
+    """Under `automation:` or `automation kitchen:`, here or in packages that are keyed by name."""
     core = package.get("homeassistant")
-    packages = core.get("packages") if isinstance(core, dict) else None
-    inner = packages.values() if isinstance(packages, dict) else ()
-    return held + [value for one in inner if isinstance(one, dict) for value in _held(one)]
+    listed = core.get("packages") if isinstance(core, dict) else package.get("packages")
+    named = [*package.values(), *(listed.values() if isinstance(listed, dict) else ())]
+    inner = [value for one in named if isinstance(one, dict) for value in _under_automation(one)]
+    # A script or a helper may be called "automation" too.
+    return _under_automation(package) + [v for v in inner if not isinstance(v, dict) or _is_automation(v)]
+
+
+def _under_automation(package: dict[Any, Any]) -> list[Any]:
+    return [value for key, value in package.items() if str(key).partition(" ")[0] == "automation"]
 
 
 def _is_automation(item: Any) -> bool:

@@ -59,8 +59,12 @@ def explained(tmp_path, capsys):
         f"---\n# A comment\n{ONE}---\n",
         f"sensor: !include sensors.yaml\nautomation kitchen:\n{LIST}",
         "homeassistant:\n packages:\n  hall:\n   automation:\n    " + ONE.replace("\n", "\n    "),
+        "hall:\n script: {}\n automation:\n " + LIST.replace("\n", "\n "),
+        "packages:\n hall:\n  automation 2:\n  " + LIST.replace("\n", "\n  "),
+        f"script:\n automation:\n  sequence: []\nautomation:\n{LIST}",
+        LIST.replace("\n", "\t# note\n").replace(": ", ":\t"),
     ],
-    ids=["single", "list", "windows", "utf-16", "documents", "package", "inline package"],
+    ids=lambda _: "",
 )
 def test_files_as_people_save_them(explained, content):
     assert explained(content) == [SAID]
@@ -110,7 +114,8 @@ def test_plain_output_cannot_steer_the_terminal(explained):
         (b"wake_up:\n  sequence: []", "holds no automations"),
         (b"automation: !include mine.yaml", "keeps its automations in mine.yaml"),
         (b"&a [*a]", "anchor that holds itself"),
-        (b"[" * 5000, "check its nesting"),
+        (b"[" * 500_000, "nesting"),
+        (b"- " * 500_000, "nesting"),
         (b"#" * 5_000_001, "over 5 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
