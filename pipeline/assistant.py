@@ -303,7 +303,7 @@ class Assistant:
             heard.conversation,
             language.room(heard.room, home),
             language.person(heard.speaker or self._owner, home),
-            self._forbid_unlocking,
+            self._forbid_unlocking or heard.forbid_unlocking,
             self._taught,
             fresh_id=f"{OUR_IDS}{uuid.uuid4().hex[:16]}",
             audit=language.audit,

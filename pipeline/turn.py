@@ -49,6 +49,8 @@ class Utterance:
     """This is the previous utterance with more words at its end, and takes its place."""
     ambiguous: bool = False
     """They could as well have been other words, with another meaning, so they are asked for again."""
+    forbid_unlocking: bool = False
+    """The door is open to people who may not unlock or disarm, or save rules that would."""
 
 
 @dataclass(frozen=True)

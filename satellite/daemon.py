@@ -21,7 +21,7 @@ from satellite.board import attach, with_card
 from satellite.settings import Settings
 from satellite.voice import Status, Voice, open_voice
 from satellite.web import Page
-from satellite.wiring import Services, open_services
+from satellite.wiring import Services, llm_options, load_language_model, open_services
 from satellite.wyoming import discovery
 from satellite.wyoming.agent import AgentEndpoint
 from satellite.wyoming.device import Device, Mute
@@ -75,6 +75,7 @@ class Daemon:
             self._arbiter.keep_in_touch,
             self._tidy_daily,
             self._shrink_at_rest,
+            lambda: load_language_model(llm_options(settings)),
         ]
 
     async def open(self, models: Future[Engines]) -> None:
@@ -107,19 +108,21 @@ class Daemon:
         names = {}
         if options.uri:
             endpoint = SatelliteEndpoint(
-                lambda: identity.satellite_info(voice.hearing.is_set()), voice, self._device.refresh
+                lambda: identity.satellite_info(voice.hearing.is_set()), voice, self._device.on_link
             )
             await self._stack.enter_async_context(serving(options.uri, self._gate, endpoint.handle))
             keeper = AddressKeeper(
                 services.hass,
                 identity.ports(self._settings),
-                lambda: bool(endpoint.links) or self._mute.on,  # A muted satellite is not called.
+                lambda: bool(endpoint.links),
                 self._settings.state_dir / "pairing.json",
             )
             self.jobs += [endpoint.play_announcements, keeper.keep]
             names[f"saywhen-{identity.id}"] = options.uri
         if options.agent_uri:
-            agent = AgentEndpoint(identity.agent_info(), services.assistant, services.hass)
+            agent = AgentEndpoint(
+                identity.agent_info(), services.assistant, services.hass, options.agent_may_unlock
+            )
             await self._stack.enter_async_context(serving(options.agent_uri, self._gate, agent.handle))
             names[f"saywhen-{identity.id}-agent"] = options.agent_uri
         if options.zeroconf and names:

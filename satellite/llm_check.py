@@ -16,7 +16,7 @@ from rule_engine.home import Area, Entity, Home
 from .doctor.advice import Advice
 from .errors import UserError
 from .settings import Settings
-from .wiring import llm_options
+from .wiring import llm_options, load_language_model
 
 SLOW_SECONDS = 5
 _NOW = datetime(2026, 3, 11, 12, tzinfo=UTC)
@@ -59,6 +59,7 @@ TRIALS = {
 
 async def check(settings: Settings) -> str | None:
     options = llm_options(settings)
+    await load_language_model(options)
     return await judge(options) if options else None
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pipeline.assistant import Assistant
 from pipeline.llm import LlmOptions
 
+from .certificates import trusting
 from .errors import UserError
 from .hass import HassClient, open_hass
 from .settings import Settings
@@ -53,6 +54,11 @@ def llm_options(settings: Settings) -> LlmOptions | None:
             "The language model has an address but no name; set `model` under `llm:`, or SAYWHEN_LLM_MODEL."
         )
     key = llm.key.get_secret_value() if llm.key else None
-    return LlmOptions(
-        url=llm.url, model=llm.model, key=key, mode=llm.mode, timeout_seconds=llm.timeout_seconds
-    )
+    return LlmOptions(llm.url, llm.model, key, llm.mode, llm.timeout_seconds, trust=trusting(llm.certificate))
+
+
+async def load_language_model(options: LlmOptions | None) -> None:
+    if options:
+        from pipeline.llm.endpoint import Endpoint  # `openai` is slow to import.
+
+        await Endpoint(options).load()

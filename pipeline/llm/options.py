@@ -1,6 +1,7 @@
 """Which endpoint to ask, and how asking it can fail."""
 
 import logging
+import ssl
 from dataclasses import dataclass, field
 
 USAGE = logging.getLogger("pipeline.llm.usage")
@@ -15,6 +16,7 @@ class LlmOptions:
     mode: str = "fallback"
     timeout_seconds: float = 20
     """For all of a turn's calls together."""
+    trust: ssl.SSLContext | None = None
 
 
 class EndpointError(Exception):

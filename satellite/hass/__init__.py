@@ -15,9 +15,9 @@ def open_hass(settings: Settings) -> HassClient:
     url, token = settings.home_assistant.url, settings.home_assistant.token
     if url is None:
         raise UserError(
-            "Home Assistant's address is not set; run `saywhen setup`, or set HASS_SERVER to one such as "
-            "http://homeassistant.local:8123 and HASS_TOKEN to a long-lived access token."
+            "Home Assistant's address is not set; run `saywhen setup`, or set HASS_SERVER to the one at "
+            "which you open it and HASS_TOKEN to a long-lived access token."
         )
     if token is None:
         raise UserError(str(troubles.no_token()))
-    return HassClient(url, token.get_secret_value())
+    return HassClient(url, token.get_secret_value(), settings.home_assistant.certificate)

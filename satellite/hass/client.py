@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Collection, Coroutine, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
+from pathlib import Path
 from typing import Any, Self
 
 from pipeline.ports import HouseError, Withheld
@@ -34,11 +35,10 @@ class HassClient:
     Every method has a deadline and raises only `HouseError`.
     """
 
-    def __init__(self, url: str, token: str) -> None:
-        self.url = url
+    def __init__(self, url: str, token: str, certificate: Path | None = None) -> None:
         self.device_id: str | None = None
         """This satellite's device in Home Assistant, which gives Assist its room and its timers."""
-        self._connection = Connection(url, token, self._prepare)
+        self._connection = Connection(url, token, self._prepare, certificate)
         self._file = AutomationsFile(self._connection)
         self._mirror = Mirror(Configs(self._file))
         self._scripts = Scripts(self._mirror.states)
@@ -58,6 +58,10 @@ class HassClient:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         await self._connection.close()
+
+    @property
+    def url(self) -> str:
+        return self._connection.url
 
     @property
     def connected(self) -> bool:

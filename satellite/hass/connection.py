@@ -6,12 +6,14 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import aiohttp
 from yarl import URL
 
 from pipeline.ports import HouseError, Trouble
+from satellite.certificates import trusting
 
 from . import troubles
 from .session import Session
@@ -25,16 +27,50 @@ TOKEN_RETRY_SECONDS = 600.0
 """Home Assistant counts each wrong token towards a ban, so each refusal makes this four times longer."""
 
 
+def open_http(certificate: Path | None, *middlewares: aiohttp.ClientMiddlewareType) -> aiohttp.ClientSession:
+    return aiohttp.ClientSession(
+        connector=aiohttp.TCPConnector(ssl=trusting(certificate)),
+        cookie_jar=aiohttp.DummyCookieJar(),
+        middlewares=middlewares,
+    )
+
+
+class Route:
+    """Follows where the WebSocket is redirected, since a POST that is redirected arrives as a GET."""
+
+    def __init__(self, url: str) -> None:
+        self.given = self.found = url
+        self._socket = URL(f"{url}/api/websocket")
+
+    async def __call__(
+        self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+    ) -> aiohttp.ClientResponse:
+        if self._socket.scheme == "https" and request.url.scheme != "https":
+            raise troubles.redirected_to_plain_http(self.given)
+        response = await send(request)
+        if response.status == 101:
+            address = str(request.url.with_query(None)).rstrip("/").removesuffix("/api/websocket")
+            self.found = self.given if request.url == self._socket else address
+        return response
+
+
 class Connection:
-    def __init__(self, url: str, token: str, prepare: Callable[[Session], Awaitable[None]]) -> None:
+    def __init__(
+        self, url: str, token: str, prepare: Callable[[Session], Awaitable[None]], certificate: Path | None
+    ) -> None:
         """`prepare` is given each new session before anyone else is."""
-        self.url = url
+        self._route = Route(url)
         self.user_id = ""
         self.session: Session | None = None
         self._token, self._prepare = token, prepare
-        self._http = aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar())
+        self._http = open_http(certificate, self._route)
         self._attempt: asyncio.Task[Session | HouseError] | None = None
         self._refusals, self._next_sign_in = 0, 0.0
+
+    @property
+    def url(self) -> str:
+        """Where Home Assistant was last found."""
+        return self._route.found
 
     @property
     def connected(self) -> bool:
@@ -98,6 +134,8 @@ class Connection:
             await session.close()
             await self.connect()
             raise troubles.wrong_token()
+        if 300 <= status < 400:
+            raise troubles.half_redirected(self.url)
         return _answer(status, content)
 
     async def _try(self) -> Session | HouseError:
@@ -115,12 +153,12 @@ class Connection:
                 self._refusals += 1
             return error
         except (OSError, ValueError, aiohttp.ClientError) as error:
-            return troubles.cannot_reach(self.url, error)
+            return troubles.cannot_reach(self._route.given, error)
         return self.session
 
     async def _open(self) -> Session:
         async with asyncio.timeout(CONNECT_SECONDS):
-            session = await Session.open(self._http, self.url, self._token)
+            session = await Session.open(self._http, self._route.given, self._token)
         self._refusals = 0
         try:
             await self._check(session)
@@ -149,6 +187,6 @@ def _answer(status: int, content: str) -> Any:
     answer: Any = content
     with suppress(ValueError):
         answer = json.loads(content)
-    if status >= 300:
+    if status >= 400:
         raise troubles.Refusal(status, str(answer.get("message") if isinstance(answer, dict) else answer))
     return answer

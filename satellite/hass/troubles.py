@@ -1,10 +1,17 @@
 """What can go wrong with Home Assistant, each as one sentence with its cause and its cure."""
 
+from typing import TypeGuard
+
 import aiohttp
+from yarl import URL
 
 from pipeline.ports import HouseError, Trouble
 
 MAX_DETAIL_CHARACTERS = 300
+USUAL_PORTS = (80, 8123)
+"""New installations with the Supervisor listen on the first, and all others on the second."""
+UNKNOWN_ISSUER = (18, 19, 20, 21)
+"""OpenSSL's codes."""
 _NEW_TOKEN = (
     "a long-lived access token under Profile, Security, and set it as HASS_TOKEN or with `saywhen setup`"
 )
@@ -24,7 +31,12 @@ class Refusal(HouseError):
 
 def cannot_reach(url: str, error: BaseException) -> HouseError:
     if isinstance(error, aiohttp.ClientConnectorCertificateError):
-        said = f"I don't trust the certificate of {url}; use the name that it was issued for, or renew it."
+        cure = (
+            "if it is self-signed, `saywhen setup` offers to trust it"
+            if is_self_signed(error)
+            else "use the name that it was issued for, or renew it"
+        )
+        said = f"I don't trust the certificate of {error.host}; {cure}."
     elif isinstance(error, aiohttp.ClientSSLError):
         said = f"{url} doesn't answer securely; check whether the address should start with http instead."
     elif isinstance(error, aiohttp.ClientConnectorDNSError):
@@ -34,15 +46,45 @@ def cannot_reach(url: str, error: BaseException) -> HouseError:
     elif isinstance(error, aiohttp.ClientResponseError) and error.status < 500:
         return not_home_assistant(url)
     else:
-        said = (
-            f"I can't reach Home Assistant at {url}; check that it is running and that the address is right."
-        )
+        said = f"I can't reach Home Assistant at {url}; check that it is running, and {_address_check(url)}."
     return HouseError(Trouble.UNREACHABLE, said)
+
+
+def is_self_signed(error: BaseException) -> TypeGuard[aiohttp.ClientConnectorCertificateError]:
+    return (
+        isinstance(error, aiohttp.ClientConnectorCertificateError)
+        and getattr(error.certificate_error, "verify_code", None) in UNKNOWN_ISSUER
+    )
+
+
+def at_other_port(url: str) -> URL | None:
+    """For an address at one of the usual ports, the same at the other."""
+    address = URL(url)
+    if address.scheme != "http" or address.port not in USUAL_PORTS:
+        return None
+    return address.with_port(next(port for port in USUAL_PORTS if port != address.port))
+
+
+def _address_check(url: str) -> str:
+    other = at_other_port(url)
+    return f"whether it is at port {other.port} instead" if other else "that the address and port are right"
 
 
 def not_home_assistant(url: str) -> HouseError:
     said = (
-        f"What answers at {url} is not Home Assistant, or it is still starting; check the address and port."
+        f"What answers at {url} is not Home Assistant, or it is still starting; check {_address_check(url)}."
+    )
+    return HouseError(Trouble.UNREACHABLE, said)
+
+
+def redirected_to_plain_http(url: str) -> HouseError:
+    said = f"{url} redirects to plain http, which would expose the token; mend its proxy."
+    return HouseError(Trouble.UNREACHABLE, said)
+
+
+def half_redirected(url: str) -> HouseError:
+    said = (
+        f"A proxy at {url} redirects some requests; use the address that it leads to, or one that avoids it."
     )
     return HouseError(Trouble.UNREACHABLE, said)
 

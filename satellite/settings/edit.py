@@ -25,8 +25,12 @@ def update_settings(path: Path, changes: Mapping[str, Any]) -> None:
         written = "null" if value is None else json.dumps(value, ensure_ascii=False, default=str)
         text = _with_value(text.rstrip("\n") + "\n", key, written, path)
     validate(parse(text, path))
+    replace_file(path, text)
+
+
+def replace_file(path: Path, text: str) -> None:
     try:
-        _replace_file(path, text)
+        _write_whole(path, text)
     except OSError as error:
         cure = "free some space, or run this as a user who may write there"
         raise UserError(f"I can't write {path} ({error.strerror}); {cure}.") from None
@@ -78,7 +82,7 @@ def _add(text: str, start: int, end: int, indent: str, name: str, written: str) 
     return f"{text[:at]}{line}\n{text[at:]}"
 
 
-def _replace_file(path: Path, text: str) -> None:
+def _write_whole(path: Path, text: str) -> None:
     """Write all of it or none, readable only by the owner of the old file or of the folder."""
     path.parent.mkdir(parents=True, exist_ok=True)
     owner = (path if path.exists() else path.parent).stat()

@@ -2,10 +2,12 @@
 # An environment variable, named in brackets, overrides the value in this file.
 
 home_assistant:
-  # The address at which you open Home Assistant. [HASS_SERVER]
-  # url: http://homeassistant.local:8123
+  # The address at which you open Home Assistant, with its :8123 if it has one. [HASS_SERVER]
+  # url: http://homeassistant.local
   # An administrator's long-lived access token, from Profile > Security. [HASS_TOKEN]
   # token: paste-it-here
+  # A PEM file with its self-signed certificate, or the issuer's. [SAYWHEN_CERTIFICATE]
+  # certificate: /etc/saywhen/home-assistant.pem
 
 # The person that "me" and "my phone" mean. With none, saywhen asks. [SAYWHEN_OWNER]
 # owner: person.anna
@@ -37,6 +39,8 @@ llm:
   # mode: fallback
   # How long to wait for its answer.
   # timeout_seconds: 20
+  # A PEM file with its self-signed certificate, or the issuer's.
+  # certificate: /etc/saywhen/llm.pem
 
 speech:
   # A Whisper size, a Hugging Face repository or a folder.
@@ -63,6 +67,8 @@ wyoming:
   # uri: tcp://0.0.0.0:10700
   # A second port that makes saywhen a conversation agent. Off unless set. [SAYWHEN_AGENT_URI]
   # agent_uri: tcp://0.0.0.0:10701
+  # Let callers of that port unlock, disarm, or open a garage or gate, and save rules that would.
+  # agent_may_unlock: false
   # Addresses, networks or host names that may connect, besides Home Assistant and this machine.
   # allow: [192.168.1.0/24]
   # Let Home Assistant discover the satellite. [SAYWHEN_ZEROCONF]

@@ -17,6 +17,7 @@ from .model import KEYS, SECTIONS, Settings
 ENVIRONMENT = {
     "HASS_SERVER": "home_assistant.url",
     "HASS_TOKEN": "home_assistant.token",
+    "SAYWHEN_CERTIFICATE": "home_assistant.certificate",
     "SAYWHEN_OWNER": "owner",
     "SAYWHEN_ROOM": "room",
     "SAYWHEN_STATE_DIR": "state_dir",
@@ -78,7 +79,8 @@ def read_text(path: Path) -> str:
             )
         utf16 = content.startswith((b"\xff\xfe", b"\xfe\xff"))
         text = content.decode("utf-16" if utf16 else "utf-8-sig")
-        return re.sub(r"\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")  # As copied from a web page.
+        # YAML takes neither tabs nor the no-break spaces of a web page for the blanks that they look like.
+        return re.sub(r"\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ").replace("\t", "  ")
     except FileNotFoundError:
         raise UserError(
             f"There is no settings file at {path}; check the path, or run `saywhen setup`."
@@ -101,7 +103,7 @@ def compose(text: str, path: Path) -> yaml.Node | None:
         if mark and getattr(error, "context", "") == "while parsing a block mapping":
             mark = getattr(error, "problem_mark", mark)
         where = f"Line {mark.line + 1} of {path}" if mark else str(path)
-        cure = "write `key: value`, indent with spaces rather than tabs, and close every quote"
+        cure = "write `key: value`, indent a section's keys alike, and close every quote"
         raise UserError(f"{where} is not valid YAML; {cure}.") from None
     return node
 

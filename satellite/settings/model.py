@@ -8,6 +8,15 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from . import values
 
+
+def _expand_home(path: Path) -> Path:
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        raise ValueError("should be a path such as /var/lib/saywhen") from None
+
+
+Certificate = Annotated[Path, AfterValidator(_expand_home), AfterValidator(values.certificate)]
 Secret = Annotated[SecretStr, BeforeValidator(values.secret)]
 Number = Annotated[float, BeforeValidator(values.decimal)]
 Words = Annotated[tuple[str, ...], BeforeValidator(values.several)]
@@ -30,6 +39,7 @@ class Section(BaseModel):
 class HomeAssistant(Section):
     url: Annotated[str, AfterValidator(values.hass_url)] | None = None
     token: Secret | None = None
+    certificate: Certificate | None = None
 
 
 class Llm(Section):
@@ -38,6 +48,7 @@ class Llm(Section):
     key: Secret | None = None
     mode: Annotated[Literal["fallback", "always", "off"], BeforeValidator(values.choice)] = "fallback"
     timeout_seconds: Number = Field(default=20, gt=0, le=300)
+    certificate: Certificate | None = None
 
 
 class Speech(Section):
@@ -58,6 +69,7 @@ class Audio(Section):
 class Wyoming(Section):
     uri: TcpUri | None = "tcp://0.0.0.0:10700"
     agent_uri: TcpUri | None = None
+    agent_may_unlock: bool = False
     allow: Words = ()
     zeroconf: bool = True
 
@@ -68,13 +80,6 @@ class Web(Section):
 
 def _default_state_dir() -> Path:
     return Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local/state") / "saywhen"
-
-
-def _expand_home(path: Path) -> Path:
-    try:
-        return path.expanduser()
-    except RuntimeError:
-        raise ValueError("should be a folder such as /var/lib/saywhen") from None
 
 
 class Settings(Section):

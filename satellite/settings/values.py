@@ -1,9 +1,12 @@
 """Values as people type them. Each function returns the plain form, or says what is expected."""
 
 import re
+import ssl
+from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
+from satellite.certificates import trusting
 from satellite.names import slug
 
 OFF = frozenset({"off", "none", "no", "false", "disabled"})
@@ -12,7 +15,7 @@ _HASS_PAGE = re.compile(r"/(api|lovelace|dashboard-[^/]*|home|config|profile)(/.
 
 def hass_url(text: str) -> str:
     """Home Assistant's base address, from that or from any address copied out of its interface."""
-    parts = _split(text, ("http", "https", "ws", "wss"), "http://homeassistant.local:8123")
+    parts = _split(text, ("http", "https", "ws", "wss"), "http://homeassistant.local")
     scheme = parts.scheme.replace("ws", "http")
     return f"{scheme}://{parts.netloc.lower()}{_HASS_PAGE.sub('', parts.path).rstrip('/')}"
 
@@ -44,6 +47,20 @@ def secret(value: Any) -> Any:
     if not re.fullmatch(r"[!-~]+", text):
         raise ValueError("should be one word without spaces or accents, so copy it again")
     return text
+
+
+def certificate(path: Path) -> Path:
+    if not path.is_absolute():
+        raise ValueError("should be a full path, such as /etc/saywhen/certificate.pem")
+    try:
+        trusting(path)
+    except ssl.SSLError:
+        raise ValueError("should name a PEM file, which holds a line BEGIN CERTIFICATE") from None
+    except OSError as error:
+        raise ValueError(
+            f"names a file that I can't read ({error.strerror}); keep it beside the settings"
+        ) from None
+    return path
 
 
 def choice(value: Any) -> Any:

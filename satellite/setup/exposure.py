@@ -33,6 +33,7 @@ GROUPS = (
             "weather": "",
         },
     ),
+    Group("doorbells and buttons", {"event": ""}),
     Group("sirens and toggle helpers", {"siren": "", "input_boolean": ""}),
     Group(
         "locks and alarms",

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 
 from pydantic import SecretStr
@@ -11,7 +11,7 @@ from wyoming.info import Info
 from pipeline.ports import HouseError, Trouble
 from rule_engine.home import Area, Home
 from satellite.errors import UserError
-from satellite.hass import HassClient, open_hass
+from satellite.hass import HassClient, Refusal, open_hass
 from satellite.names import slug
 from satellite.settings import Settings, hass_url, values
 from satellite.wyoming import discovery, pairing, server
@@ -19,10 +19,11 @@ from satellite.wyoming.gate import Gate
 from satellite.wyoming.identity import Identity, main_part, same_endpoint
 from satellite.wyoming.wire import Connection
 
+from .address import locate
 from .exposure import GROUPS
 from .session import Session
 
-USUAL_ADDRESS = "http://homeassistant.local:8123"
+USUAL_ADDRESS = "http://homeassistant.local"
 NAMES_SHOWN = 6
 
 
@@ -37,7 +38,7 @@ def connect(session: Session) -> None:
             raise UserError(
                 "Unattended setup needs Home Assistant's address and a token; set HASS_SERVER and HASS_TOKEN."
             )
-        version = asyncio.run(_version(url, token))
+        version = asyncio.run(_version(session, url, token))
     else:
         url, token, version = _ask_until_connected(session, url, token)
     print(f"Connected to Home Assistant {version} at {url}.")
@@ -58,8 +59,12 @@ def _ask_until_connected(
     while True:
         try:
             url = hass_url(session.ask("Home Assistant's address", url or USUAL_ADDRESS))
+            url = locate(session, url)
         except ValueError as error:
             print(f"That {error}.")
+            continue
+        except HouseError as error:
+            print(error)
             continue
         if not token:
             print(
@@ -69,7 +74,7 @@ def _ask_until_connected(
         typed = session.ask(question, token.get_secret_value() if token else None, secret=True)
         try:
             token = SecretStr(values.secret(typed))
-            return url, token, asyncio.run(_version(url, token))
+            return url, token, asyncio.run(_version(session, url, token))
         except ValueError as error:
             print(f"The token {error}.")
         except HouseError as error:
@@ -78,8 +83,10 @@ def _ask_until_connected(
                 token = None
 
 
-async def _version(url: str, token: SecretStr) -> str:
-    async with HassClient(url, token.get_secret_value()) as hass:
+async def _version(session: Session, url: str, token: SecretStr) -> str:
+    async with HassClient(url, token.get_secret_value(), session.settings.home_assistant.certificate) as hass:
+        with suppress(Refusal):  # Saving takes REST, which a proxy may treat otherwise than the WebSocket.
+            await hass.rest("GET", "/api/")
         return str((await hass.command("get_config"))["version"])
 
 

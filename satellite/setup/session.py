@@ -9,6 +9,7 @@ import typer
 
 from satellite.errors import UserError
 from satellite.settings import ENVIRONMENT, Settings, load_settings, update_settings
+from satellite.settings.edit import replace_file
 
 
 class Session:
@@ -24,6 +25,12 @@ class Session:
         update_settings(self._path, self._unsaved | dict(changes))
         self._unsaved = {}
         self.settings = self._load({})
+
+    def keep(self, name: str, text: str) -> Path:
+        """A file beside the settings, where the service can read it too."""
+        path = self._path.resolve().with_name(name)
+        replace_file(path, text)
+        return path
 
     def confirm(self, question: str, default: bool) -> bool:
         """Unattended, nothing is agreed to."""

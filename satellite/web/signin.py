@@ -15,6 +15,7 @@ from yarl import URL
 
 from pipeline.ports import HouseError
 from satellite.hass import HassClient
+from satellite.hass.connection import open_http
 from satellite.hass.session import Session
 from satellite.settings import Settings
 
@@ -40,7 +41,7 @@ def seen_from(request: web.Request, hass_url: str) -> str:
 
 class SignIn:
     def __init__(self, settings: Settings, hass: HassClient, accounts: Accounts, name: str) -> None:
-        self._token = settings.home_assistant.token
+        self._token, self._certificate = settings.home_assistant.token, settings.home_assistant.certificate
         self._hass, self._accounts, self._name = hass, accounts, name
         self._one_at_a_time = asyncio.Lock()
 
@@ -86,7 +87,7 @@ class SignIn:
         """The user that Home Assistant gave this code to, or None."""
         await self._hass.connect()
         url, form = self._hass.url, {"grant_type": "authorization_code", "code": code, "client_id": client_id}
-        async with aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as http:
+        async with open_http(self._certificate) as http:
             async with http.post(f"{url}/auth/token", data=form, allow_redirects=False) as answer:
                 tokens = await answer.json() if answer.status == 200 else None
             if tokens is None:

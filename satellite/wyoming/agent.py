@@ -16,8 +16,10 @@ MAX_ID_CHARACTERS = 100
 
 
 class AgentEndpoint:
-    def __init__(self, info: Info, responder: Responder, house: House) -> None:
+    def __init__(self, info: Info, responder: Responder, house: House, may_unlock: bool = False) -> None:
+        """Home Assistant doesn't say who is calling, so any of its users may be."""
         self._info, self._responder, self._house = info, responder, house
+        self._may_unlock = may_unlock
 
     async def handle(self, connection: Connection) -> None:
         while event := await connection.read(server.IDLE_SECONDS):
@@ -33,7 +35,10 @@ class AgentEndpoint:
         # The prefix keeps callers out of the other doors' conversations. An older Home Assistant sends no id.
         conversation = f"assist:{context.get('conversation_id') or ''}"[:MAX_ID_CHARACTERS]
         text = text.encode(errors="replace").decode()
-        response = await self._responder.respond(Utterance(conversation, text, await self._room(context)))
+        heard = Utterance(
+            conversation, text, await self._room(context), forbid_unlocking=not self._may_unlock
+        )
+        response = await self._responder.respond(heard)
         if response.cue is Cue.ERROR and response.expects is Expects.NOTHING:
             return NotHandled(response.say)
         return Handled(response.say, continue_conversation=response.expects is not Expects.NOTHING)

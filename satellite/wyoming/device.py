@@ -19,15 +19,19 @@ _LOG = logging.getLogger(__name__)
 SETTLE_SECONDS = 0.3
 RETRY_SECONDS = (1, 2, 5, 15, 60)
 """While we are not paired, or Home Assistant is still loading our entry."""
+DIAL_SECONDS = 20
+"""Home Assistant takes up to 13 s to give up a dead link and call again."""
 
 
 class Mute:
-    """Kept on disk too, so that a restart without Home Assistant does not open a muted microphone."""
+    """Kept on disk too, so that no restart opens a muted microphone."""
 
     def __init__(self, state_dir: Path) -> None:
-        self._marker = state_dir / "muted"
+        self._marker, self._unsent_marker = state_dir / "muted", state_dir / "mute-unsent"
         self._apply: Callable[[bool], None] = lambda _: None
         self.on = os.access(self._marker, os.F_OK)
+        self.unsent = os.access(self._unsent_marker, os.F_OK)
+        """Home Assistant's switch is to follow us, and not we the switch."""
 
     def control(self, apply: Callable[[bool], None]) -> None:
         self._apply = apply
@@ -39,12 +43,20 @@ class Mute:
         self.on = on
         self._apply(on)
         _LOG.info("The microphone is muted." if on else "The microphone is on again.")
-        with suppress(OSError):
-            if on:
-                self._marker.parent.mkdir(parents=True, exist_ok=True)
-                self._marker.touch()
-            else:
-                self._marker.unlink()
+        _mark(self._marker, on)
+
+    def set_unsent(self, unsent: bool) -> None:
+        self.unsent = unsent
+        _mark(self._unsent_marker, unsent)
+
+
+def _mark(marker: Path, present: bool) -> None:
+    with suppress(OSError):
+        if present:
+            marker.parent.mkdir(parents=True, exist_ok=True)
+            marker.touch()
+        else:
+            marker.unlink()
 
 
 class Device:
@@ -52,7 +64,9 @@ class Device:
         self._hass, self._identity, self._mute = hass, identity, mute
         self._area: str | None = None
         self._switch: str | None = None
-        self._unsent_toggles = 0
+        self._linked = asyncio.Event()
+        self._may_invite = True
+        """Once for each loss, so that a Home Assistant that can't reach us doesn't see its switch flicker."""
         self._stale = asyncio.Event()
 
     @property
@@ -62,10 +76,19 @@ class Device:
     def refresh(self) -> None:
         self._stale.set()
 
+    def on_link(self, linked: bool) -> None:
+        """Home Assistant has called the satellite port, or has lost its last link to it."""
+        if linked:
+            self._linked.set()
+        else:
+            self._linked.clear()
+        self._may_invite = True
+        self.refresh()
+
     def toggle_mute(self) -> None:
         """From the button. It acts at once, and Home Assistant's switch follows when it can."""
+        self._mute.set_unsent(True)
         self._mute.set(not self._mute.on)
-        self._unsent_toggles += 1
         self.refresh()
 
     async def follow(self) -> None:
@@ -97,25 +120,49 @@ class Device:
         self._switch = next((e for e in related.get("entity", ()) if e.startswith("switch.")), None)
         if not self._switch:
             return False
-        if sent := self._unsent_toggles:
-            action = "turn_on" if self._mute.on else "turn_off"
-            await hass.command(
-                "call_service", domain="switch", service=action, target={"entity_id": self._switch}
-            )
-            self._unsent_toggles -= sent
-        # Home Assistant does not dial a muted satellite, so after our restart only its switch can tell.
-        if switch := (await hass.snapshot()).entities.get(self._switch):
-            self._obey(switch.state)
+        switch = (await hass.snapshot()).entities.get(self._switch)
+        if not switch or switch.state == "unavailable":
+            return False
+        self._obey(switch.state)
+        await self._send_mute()
+        if self._mute.on and self._may_invite and not self._linked.is_set():
+            await self._invite()
         return True
 
+    async def _invite(self) -> None:
+        """Home Assistant doesn't call a muted satellite, and announcements and timers need its call.
+
+        So its switch goes off until it has called. The microphone stays muted throughout.
+        """
+        self._mute.set_unsent(True)
+        await self._turn_switch(False)
+        self._may_invite = False
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._linked.wait(), DIAL_SECONDS)
+        await self._send_mute()
+
+    async def _send_mute(self) -> None:
+        while self._mute.unsent:
+            await self._turn_switch(sent := self._mute.on)
+            self._mute.set_unsent(sent != self._mute.on)
+
+    async def _turn_switch(self, on: bool) -> None:
+        action = "turn_on" if on else "turn_off"
+        await self._hass.command(
+            "call_service", domain="switch", service=action, target={"entity_id": self._switch}
+        )
+
     def _obey(self, state: str) -> None:
-        if state in ("on", "off") and not self._unsent_toggles:
+        if state in ("on", "off") and not self._mute.unsent:
             self._mute.set(state == "on")
 
     def _on_state(self, event: Mapping[str, Any]) -> None:
         data = event["data"]
         if data["entity_id"] == self._switch and data["new_state"]:
-            self._obey(data["new_state"]["state"])
+            self._obey(state := data["new_state"]["state"])
+            self._may_invite |= state == "unavailable"  # Our entry is being reloaded, as for a new address.
+            if not self._linked.is_set():
+                self.refresh()
 
     def _on_registry(self, event: Mapping[str, Any]) -> None:
         data = event["data"]
@@ -132,4 +179,5 @@ class Device:
         self._mute.set(False)
 
     async def _on_connect(self) -> None:
+        self._may_invite = True
         self.refresh()

@@ -50,7 +50,7 @@ class Recording:
 class SatelliteEndpoint:
     """No link has sole control, so a new one works at once while a half-open one is timing out."""
 
-    def __init__(self, info: Callable[[], Info], speaker: Speaker, on_link: Callable[[], None]) -> None:
+    def __init__(self, info: Callable[[], Info], speaker: Speaker, on_link: Callable[[bool], None]) -> None:
         self._info, self._speaker, self._on_link = info, speaker, on_link
         self._timers = Timers(speaker.ring)
         self.links: set[Connection] = set()
@@ -84,8 +84,11 @@ class SatelliteEndpoint:
                 else:
                     await self._answer(event, connection)
         finally:
-            self.links.discard(connection)
             self._paused.discard(connection)
+            if connection in self.links:
+                self.links.remove(connection)
+                if not self.links:
+                    self._on_link(False)
 
     async def _answer(self, event: Event, connection: Connection) -> None:
         match event.type:
@@ -97,11 +100,12 @@ class SatelliteEndpoint:
             case "run-satellite":
                 self._replace_paused_links(connection)
                 self.links.add(connection)
-                self._on_link()
+                self._on_link(True)
             case "pause-satellite":
                 # Also sent when Home Assistant stops or forgets us, so this alone does not mute.
                 self._replace_paused_links(connection)
                 self._paused.add(connection)
+                connection.keep_alive()
             case kind if kind.startswith("timer-"):
                 self._timers.follow(event)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import socket
 from typing import Any
 
 from wyoming.event import Event, Eventable, async_write_event
@@ -38,6 +39,13 @@ class Connection:
     async def write(self, message: Eventable) -> None:
         async with asyncio.timeout(WRITE_SECONDS):
             await async_write_event(message.event(), self._writer)
+
+    def keep_alive(self) -> None:
+        """Have the kernel end a silent connection whose other end is gone, within about a minute."""
+        link = self._writer.get_extra_info("socket")
+        link.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+        for option, value in ((socket.TCP_KEEPIDLE, 15), (socket.TCP_KEEPINTVL, 15), (socket.TCP_KEEPCNT, 3)):
+            link.setsockopt(socket.IPPROTO_TCP, option, value)
 
     def close(self) -> None:
         # A peer that has stopped reading would otherwise hold the socket open.

@@ -32,7 +32,7 @@ def test_setup_gets_past_mistakes_and_running_it_again_changes_nothing(ha, no_so
     satellite = Satellite(tmp_path, no_sound)
     satellite.settings.write_text(f"home_assistant:\n  url: http://127.0.0.1:{free_port()}\n")
     answers = [
-        *("ftp://x", "", "some-token"),
+        *("ftp://x", ""),
         *(f"{ha.url}/api/", ha.guest_token),
         *("", "two words"),
         *("", f"Bearer {ha.token}"),

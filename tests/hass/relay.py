@@ -6,8 +6,10 @@ from urllib.parse import urlsplit
 
 
 class Relay:
-    def __init__(self, url):
-        self._port = urlsplit(url).port
+    def __init__(self, url, tls=None):
+        self._port, self._tls = urlsplit(url).port, tls
+        self.requests_to = None
+        """The address of a server that gets all but the WebSocket."""
         self._links = set()
         self._frozen = set()
         self.down = False
@@ -18,8 +20,10 @@ class Relay:
         """Go down once this many have: the last arrives, but its answer doesn't."""
 
     async def __aenter__(self):
-        self._server = await asyncio.start_server(self._serve, "127.0.0.1", 0)
-        self.url = f"http://127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
+        self._server = await asyncio.start_server(self._serve, "127.0.0.1", 0, ssl=self._tls)
+        self.url = (
+            f"{'https' if self._tls else 'http'}://127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
+        )
         return self
 
     async def __aexit__(self, *_):
@@ -41,7 +45,10 @@ class Relay:
         if self.down:
             writer.close()
             return
-        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._port)
+        first = await reader.read(65536) if self.requests_to else b""
+        port = urlsplit(self.requests_to).port if first and b"websocket" not in first else self._port
+        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", port)
+        far_writer.write(first)
         self._links.add(link := (writer, far_writer))
         await asyncio.gather(self._pump(reader, far_writer, link), self._pump(far_reader, writer, link))
         self._links.discard(link)

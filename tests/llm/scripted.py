@@ -43,11 +43,14 @@ def move(name, *parts, **fields):
 class Scripted:
     """Each reply is a move, a `Raw`, `HANG`, or a function from the request to one. The last is repeated."""
 
-    def __init__(self, *replies):
+    def __init__(self, *replies, ollama=False, tls=None):
         self.replies, self.requests, self.headers = list(replies), [], []
+        self.ollama, self.loaded, self.paths = ollama, [], []
         self._closing = threading.Event()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _handler(self))
-        self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
+        if tls:
+            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self._server.server_port}/v1"
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
@@ -77,9 +80,20 @@ class Scripted:
 
 def _handler(script):
     class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            known = script.ollama and self.path == "/api/version"
+            self._send(Raw({"version": "0.24.0"}) if known else Raw("", 404))
+
         def do_POST(self):
+            script.paths.append(self.path)
+            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            if self.path == "/api/generate":
+                script.loaded.append(request)
+                return self._send(Raw({"done": True}))
             script.headers.append(self.headers)
-            reply = script.reply_to(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+            return self._send(script.reply_to(request))
+
+        def _send(self, reply):
             body = (reply.body if isinstance(reply.body, str) else json.dumps(reply.body)).encode()
             headers = {"Content-Type": "application/json", "Content-Length": len(body)} | reply.headers
             with suppress(OSError):

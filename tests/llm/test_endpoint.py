@@ -4,14 +4,19 @@ import json
 import subprocess
 import sys
 import threading
+from dataclasses import replace
 
 import pytest
 
-from pipeline.llm import interpreter
+from pipeline.llm import endpoint, interpreter
 from pipeline.llm.schema import json_schema
 from pipeline.turn import Expects, Utterance
+from satellite.settings import Settings
+from satellite.wiring import llm_options, load_language_model
+from tests.certificates import self_signed
 from tests.llm.scripted import HANG, Raw, Scripted, completion, move, part, rejection
 from tests.talking import Talk
+from tests.wyoming.parts import until
 
 ODD = "should the balcony door budge, let there be light out there"
 GOOD = move(
@@ -24,8 +29,16 @@ READ_BACK = "When the balcony door opens, I'll turn on the balcony light."
 KEY = "sk-not-a-real-key"
 FAILURES = {
     "401": (rejection(f"Incorrect API key provided: {KEY}", 401), "refuses the key"),
+    "Gemini's 400": (
+        Raw([{"error": {"code": 400, "message": "API key not valid. Please pass a valid API key."}}], 400),
+        "refuses the key",
+    ),
+    "402": (rejection("Insufficient credits", 402), "credit"),
+    "301": (Raw("", 301), "redirects"),
+    "an error in a 200": (rejection("Provider returned error", 200), "failed while answering"),
     "404": (rejection("model not found", 404), "address or model"),
-    "429": (rejection("slow down", 429), "limiting requests"),
+    "429": (Raw("", 429, {"Retry-After": 3600}), "limiting requests"),
+    "no quota": (Raw({"error": {"code": "insufficient_quota"}}, 429), "limiting requests"),
     "500": (rejection("oops", 500), "status 500"),
     "503 page": (Raw("<html>", 503), "status 503"),
     "overflow": (rejection("the request exceeds the available context size"), "context is too short"),
@@ -45,6 +58,14 @@ FAILURES = {
 }
 
 
+CALLS = {"503 page": 4, "overflow": 2}
+
+
+@pytest.fixture(autouse=True)
+def _short_pauses(monkeypatch):
+    monkeypatch.setattr(endpoint, "RETRY_SECONDS", (0.001,) * 3)
+
+
 @pytest.mark.parametrize("failure", FAILURES)
 def test_a_failure_keeps_the_draft_and_is_logged_once(failure, caplog):
     reply, cause = FAILURES[failure]
@@ -54,9 +75,52 @@ def test_a_failure_keeps_the_draft_and_is_logged_once(failure, caplog):
         assert asked.expects is Expects.ANSWER
         talk.say("above 1300", "yes")
     assert talk.saved[0]["triggers"][0]["above"] == 1300
-    assert len(server.requests) == 2
+    assert len(server.requests) == 2 * CALLS.get(failure, 1)
     assert [cause in message for message in caplog.messages] == [True]
     assert KEY not in caplog.text
+
+
+def test_a_busy_server_is_asked_again(caplog):
+    busy = Raw("", 429, {"Retry-After": "0.01"}), Raw("", 503, {"Retry-After": "soon"}), Raw("", 503)
+    with Scripted(*busy, GOOD) as server:
+        assert READ_BACK in Talk(llm=server.options()).say(ODD).say
+    assert not caplog.messages
+
+
+def test_a_model_has_room_to_think():
+    with Scripted(lambda ask: GOOD if ask["max_tokens"] > 6000 else completion("", "length")) as server:
+        assert READ_BACK in Talk(llm=server.options()).say(ODD).say
+
+
+@pytest.mark.parametrize("ollama", [True, False])
+async def test_only_ollama_is_asked_to_load_its_model(ollama):
+    with Scripted(GOOD, ollama=ollama) as server:
+        await load_language_model(server.options())
+    assert (server.loaded, server.requests) == ([{"model": "scripted"}] * ollama, [])
+
+
+async def test_a_load_that_a_timeout_broke_off_is_begun_again():
+    with Scripted(HANG, ollama=True) as server:
+        talk = Talk(llm=server.options(timeout_seconds=0.3))
+        await talk.hear(ODD)
+        await until(lambda: server.loaded)
+
+
+def test_a_self_signed_certificate_is_trusted_once_the_settings_name_it(tmp_path, caplog):
+    certificate, tls = self_signed(tmp_path)
+    with Scripted(GOOD, tls=tls) as server:
+        llm = {"url": server.url, "model": "scripted", "mode": "always"}
+        Talk(llm=llm_options(Settings(llm=llm))).say(ODD)
+        assert not server.requests
+        assert "`certificate` under `llm:`" in caplog.text
+        trusted = llm_options(Settings(llm=llm | {"certificate": certificate}))
+        assert READ_BACK in Talk(llm=trusted).say(ODD).say
+
+
+def test_a_query_in_the_address_stays_at_its_end():
+    with Scripted(GOOD) as server:
+        Talk(llm=replace(server.options(), url=f"{server.url}?api-version=preview")).say(ODD)
+    assert server.paths == ["/v1/chat/completions?api-version=preview"]
 
 
 def test_an_endpoint_that_is_down(caplog):
@@ -97,6 +161,12 @@ QUIRKS = {
         temperature="Unsupported value: 'temperature' does not support 0 with this model.",
     ),
     "no limit at all": _rejecting(max_tokens="max_tokens?", max_completion_tokens="max_completion_tokens?"),
+    "vLLM's count": _rejecting(
+        max_tokens="'max_tokens' is too large: 8192. This model's maximum context length is 8192 tokens"
+    ),
+    "every parameter in turn": _rejecting(
+        **{key: key for key in ("max_tokens", "max_completion_tokens", "temperature", "response_format")}
+    ),
     "no schemas": _rejecting(response_format="'response_format' of type 'json_schema' is not supported"),
     "Gemini's budget": _rejecting(response_format="Request contains an invalid argument."),
     "switches we never send": _rejecting(

@@ -1,6 +1,9 @@
 """The real client and a real Ollama, whose model is far too small to be right."""
 
+import asyncio
+import json
 import logging
+import urllib.request
 from dataclasses import replace
 
 import pytest
@@ -24,6 +27,9 @@ def url():
 def test_a_tiny_models_answers_cause_no_crash_and_no_change(url, caplog, monkeypatch):
     monkeypatch.setattr(endpoint, "MOST_TOKENS", 120)
     monkeypatch.setattr(endpoint, "MOST_CALLS", 2)
+    asyncio.run(endpoint.Endpoint(LlmOptions(url, MODEL)).load())
+    with urllib.request.urlopen(url.replace("/v1", "/api/ps")) as loaded:
+        assert [model["name"] for model in json.load(loaded)["models"]] == [f"{MODEL}:latest"]
     caplog.set_level(logging.DEBUG, "pipeline.llm")
     home = replace(HOME, entities={**HOME.entities, "person.anna": Entity("person.anna", "Anna", "home")})
     talk = Talk(home, llm=LlmOptions(url, MODEL, mode="always", timeout_seconds=600))

@@ -7,6 +7,7 @@ from satellite.errors import UserError
 from satellite.settings import ENVIRONMENT, Settings, hass_url, load_settings, update_settings
 from satellite.settings.edit import example
 from satellite.settings.model import KEYS
+from tests.certificates import self_signed
 
 TOKEN = "eyJhbGciOiJIUzI1NiJ9.a-very-secret-token-that-nobody-may-see.x"
 PLAIN = f"""\
@@ -63,6 +64,8 @@ def test_every_key_is_optional(load, content):
         PLAIN.replace("true", "Yes").replace("respeaker-2mic-v2", "ReSpeaker 2Mic V2"),
         PLAIN.replace("true", '"TRUE"').replace("0.7", '"0.7"'),
         PLAIN.replace("0.7", "0,7"),
+        PLAIN.replace("\n", "\t\n\t\n"),
+        PLAIN.replace("\n", "\t# note\n").replace(": ", ":\t").replace("  ", "\t"),
         PLAIN.replace(" ", "\N{NO-BREAK SPACE}"),
         PLAIN.replace("[alexa, hey_jarvis]", "alexa, hey_jarvis"),
         PLAIN.replace(TOKEN, f"Bearer {TOKEN}"),
@@ -120,7 +123,10 @@ def test_the_environment_overrides_the_file_unless_it_is_empty(load):
         ("home_assistant:\n  token: !secret token", "only Home Assistant knows"),
         (f"home_assistant:\n  token:{TOKEN}", "a space after each colon"),
         (f'home_assistant:\n  token: "{TOKEN}', "Line 2 .* not valid YAML"),
-        (f"home_assistant:\n\ttoken: {TOKEN}", "Line 2 .* spaces rather than tabs"),
+        (f"home_assistant:\n   url: a\n  token: {TOKEN}", "Line 3 .* indent a section's keys alike"),
+        ("home_assistant:\n  certificate: ha.pem", "should be a full path"),
+        ("llm:\n  certificate: /nonexistent/ha.pem", "line 2 .* can't read .No such file"),
+        (f"llm:\n  certificate: {__file__}", "should name a PEM file"),
         ("room: Küche".encode("latin-1"), "not UTF-8"),
         pytest.param("#" * 70_000, "too large", id="large"),
         pytest.param("[" * 5000, "not valid YAML", id="deep"),
@@ -143,8 +149,9 @@ def test_a_named_file_must_exist(path):
         load_settings(path)
 
 
-def test_the_example_and_the_manual_cover_every_setting(load):
+def test_the_example_and_the_manual_cover_every_setting(load, tmp_path):
     uncommented = re.sub(r"(?m)^( *)# ([a-z_]+: )", r"\1\2", example())
+    uncommented = re.sub(r"/etc/\S+\.pem", str(self_signed(tmp_path)[0]), uncommented)
     given = load(uncommented).model_dump(exclude_unset=True)
     manual = (Path(__file__).parents[2] / "docs/settings.md").read_text(encoding="utf-8")
     for key in KEYS:

@@ -46,7 +46,7 @@ async def running(*jobs):
 class Port:
     """A satellite port on loopback, with a speaker that records."""
 
-    def __init__(self, identity=None, on_link=lambda: None):
+    def __init__(self, identity=None, on_link=lambda _: None):
         self.identity = identity or Identity("abc", "Test satellite", "Kitchen")
         self.speaker, self.number, self.links = Speaker(), free_port(), 0
         self._on_link = on_link
@@ -57,9 +57,9 @@ class Port:
 
     @asynccontextmanager
     async def open(self):
-        def linked():
-            self.links += 1
-            self._on_link()
+        def linked(up):
+            self.links += up
+            self._on_link(up)
 
         endpoint = self.endpoint = SatelliteEndpoint(self.identity.satellite_info, self.speaker, linked)
         async with serving(self.uri, Gate(()), endpoint.handle), running(endpoint.play_announcements):

@@ -10,6 +10,8 @@ import pytest
 from pipeline.turn import Cue, Expects, Response
 from satellite.errors import UserError
 from satellite.hass import HassClient
+from satellite.settings import load_settings
+from satellite.wiring import open_services
 from satellite.wyoming import moving, pairing
 from satellite.wyoming.agent import AgentEndpoint
 from satellite.wyoming.device import Device, Mute
@@ -40,7 +42,7 @@ class Satellite:
     def __init__(self, hass, folder):
         self.hass, self._folder = hass, folder
         self.identity = Identity(uuid.uuid4().hex, "Test satellite", "Kitchen")
-        self.port = Port(self.identity, lambda: self.device.refresh())
+        self.port = Port(self.identity, lambda up: self.device.on_link(up))
 
     @asynccontextmanager
     async def up(self):
@@ -62,6 +64,11 @@ class Satellite:
     async def entity(self, domain):
         entities = (await self.hass.snapshot()).of_domain(domain)
         return next(entity for entity in entities if entity.device_id == self.hass.device_id)
+
+    async def switched(self, state):
+        async with asyncio.timeout(60):
+            while self.mute.unsent or (await self.entity("switch")).state != state:  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
 
     async def call(self, action, **data):
         domain, name = action.split(".")
@@ -95,21 +102,45 @@ async def test_announcements_play_and_timers_ring_over_one_lasting_link(satellit
         assert satellite.port.links == 1
 
 
-async def test_the_mute_switch_and_the_button_agree_even_across_a_restart(satellite, tmp_path):
+async def test_the_mute_switch_and_the_button_agree_even_across_a_restart(satellite, hass, tmp_path):
     async with satellite.paired():
         await satellite.call("switch.turn_on")
         await until(lambda: satellite.mute.on)
-    async with satellite.up():
-        assert satellite.mute.on
-    (tmp_path / "muted").unlink()
-    async with satellite.up():
-        await until(lambda: satellite.mute.on)
+        assert Mute(tmp_path).on
         satellite.device.toggle_mute()
         assert not satellite.mute.on
-        async with asyncio.timeout(60):
-            while (await satellite.entity("switch")).state == "on":  # noqa: ASYNC110
-                await asyncio.sleep(0.05)
-        assert not satellite.mute.on
+        await satellite.switched("off")
+
+        # The button is held while Home Assistant is away, and then we restart.
+        Device(hass, satellite.identity, Mute(tmp_path)).toggle_mute()
+        restarted = Device(hass, satellite.identity, mute := Mute(tmp_path))
+        restarted.on_link(True)
+        async with running(restarted.follow):
+            await satellite.switched("on")
+            assert mute.on
+
+
+async def test_muted_it_still_announces_and_rings_after_a_restart_of_either_side(satellite, hass, tmp_path):
+    port, microphone = satellite.port, []
+    async with satellite.paired():
+        await satellite.call("switch.turn_on")
+        await until(lambda: satellite.mute.on)
+    (tmp_path / "muted").unlink()  # The switch alone is enough.
+    async with satellite.up():
+        await until(lambda: satellite.mute.on)
+        satellite.mute.control(microphone.append)
+        await until(lambda: port.links == 2)
+        await satellite.switched("on")
+        await satellite.call("assist_satellite.announce", message="The washing is done")
+        await until(lambda: port.speaker.announced)
+
+        entry = await pairing.find_entry(hass, satellite.identity.satellite_info())
+        await hass.rest("POST", f"/api/config/config_entries/entry/{entry}/reload")
+        await until(lambda: port.links > 2 and port.endpoint.links)
+        await satellite.switched("on")
+        assert await hass.assist("set a timer for 1 second")
+        await until(lambda: port.speaker.rings)
+    assert microphone == [True], "muted throughout"
 
 
 async def test_being_deleted_while_muted_does_not_leave_it_deaf(satellite, hass):
@@ -207,3 +238,30 @@ async def test_the_agent_takes_the_callers_room_and_keeps_a_question_open(hass):
     assert other["response"]["response_type"] == "error"
     assert [utterance.room for utterance in heard] == ["living_room", "living_room", None]
     assert heard[0].conversation == heard[1].conversation != heard[2].conversation
+
+
+@pytest.mark.parametrize("may_unlock", [False, True])
+async def test_the_agent_opens_the_home_only_if_the_settings_allow_it(ha, hass, tmp_path, may_unlock):
+    settings = load_settings(environment=ha.environment | {"SAYWHEN_STATE_DIR": str(tmp_path)})
+    assert not settings.wyoming.agent_may_unlock
+    info, uri = Identity("abc", "Test").agent_info(), f"tcp://127.0.0.1:{free_port()}"
+
+    async def agreed(text):
+        ask = partial(hass.command, "conversation/process", agent_id="conversation.test_agent")
+        first = await ask(text=text)
+        await ask(text="yes", conversation_id=first["conversation_id"])
+        return first["response"]["speech"]["plain"]["speech"]
+
+    async with (
+        open_services(settings) as services,
+        serving(uri, Gate(()), AgentEndpoint(info, services.assistant, hass, may_unlock).handle),
+    ):
+        await pairing.pair(hass, info, uri)
+        ha.set("lock.nuki", "locked")
+        before = len(ha.automations())
+        said = [
+            await agreed("unlock the front door every day at 3 AM"),
+            await agreed("unlock the front door"),
+        ]
+    assert ["switched off in my settings" in one for one in said] == [not may_unlock] * 2
+    assert (len(ha.automations()) > before, ha.state("lock.nuki") == "unlocked") == (may_unlock, may_unlock)
