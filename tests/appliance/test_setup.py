@@ -6,10 +6,12 @@ import subprocess
 import pytest
 import yaml
 
+from rule_engine.home import Entity, Home
 from satellite.doctor import ports
 from satellite.doctor.advice import Advice
 from satellite.errors import UserError
 from satellite.settings import Settings, load_settings
+from satellite.setup.exposure import GROUPS
 from tests.launcher import free_port
 from tests.launcher.satellite import SAYWHEN, Satellite
 from tests.llm.scripted import Scripted
@@ -69,6 +71,16 @@ def test_setup_gets_past_mistakes_and_running_it_again_changes_nothing(ha, no_so
     assert "already paired" in again.stdout
     assert load_settings(satellite.settings, {}) == settings
     assert len(ha.command("config_entries/get", domain="wyoming")) == 1
+
+
+def test_doorbells_and_buttons_are_offered_but_not_home_assistants_own_events():
+    events = [
+        Entity("event.bell", "Bell", "unknown", {"device_class": "doorbell"}, exposed=False),
+        Entity("event.remote", "Remote", "unknown", area_id="hall", exposed=False),
+        Entity("event.backup", "Backup", "unknown", exposed=False),
+    ]
+    home = Home({entity.id: entity for entity in events})
+    assert [entity for group in GROUPS if group.suggested for entity in group.hidden(home)] == events[:2]
 
 
 def test_setup_plays_a_chime_and_hears_the_wake_word(ha, room, tmp_path):
