@@ -8,39 +8,63 @@ from hardware.leds import Apa102, UsbRing
 
 
 @dataclass(frozen=True)
+class Stage:
+    """Mixer controls that are set together, and only while the first reads as its driver leaves it."""
+
+    untouched: str
+    controls: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
 class Board:
     name: str
     title: str
-    card: str | None = None
-    """ALSA's id for a HAT's sound card."""
+    cards: tuple[str, ...] = ()
+    """ALSA's ids for a HAT's sound card, which depend on the overlay."""
     usb: tuple[int, int] | None = None
     i2c: int | None = None
     overlay: str | None = None
     leds: Apa102 | UsbRing | None = None
     button: int | None = None
     """Low while pressed."""
-    mixer: tuple[tuple[str, str], ...] = ()
-    """Controls that a new card needs before it makes a sound. The first is off until then."""
+    mixer: tuple[Stage, ...] = ()
 
 
 _ARRAY = (0x2886, 0x0018)
+_SECOND_AC108 = 0x35
+"""The 6-Mic and linear kits, whose other codecs answer where the 2-Mic's and the 4-Mic's do."""
 _WM8960_MIXER = (
-    ("Left Output Mixer PCM", "on"),
-    ("Right Output Mixer PCM", "on"),
-    ("Left Input Mixer Boost", "on"),
-    ("Right Input Mixer Boost", "on"),
-    ("Capture", "cap"),
-    ("Headphone", "0dB"),
-    ("Speaker", "0dB"),
+    Stage(
+        "[off]",
+        (
+            ("Left Output Mixer PCM", "on"),
+            ("Right Output Mixer PCM", "on"),
+            ("Left Input Mixer Boost", "on"),
+            ("Right Input Mixer Boost", "on"),
+            ("Capture", "cap"),
+            ("Headphone", "0dB"),
+            ("Speaker", "0dB"),
+        ),
+    ),
+    # The top step is +29 dB.
+    Stage("[0%]", (("Left Input Boost Mixer LINPUT1", "3"), ("Right Input Boost Mixer RINPUT1", "3"))),
+)
+_AIC3104_MIXER = (
+    Stage("[16.00dB]", (("PGA", "40dB"),)),
+    Stage("[-23.50dB]", (("PCM", "115"),)),  # -6 dB, as headroom for the amplifiers after it.
+    Stage("[-23.50dB]", (("HP DAC", "0dB"), ("HP", "unmute"))),
+    Stage("[-23.50dB]", (("Line DAC", "0dB"), ("Line", "unmute"))),
 )
 
 NONE = Board("none", "no microphone board")
 SPEAKERPHONE = Board("speakerphone", "a USB speakerphone")
 BOARDS = (
+    # Other makers' HATs have this card too, so no pin is driven until the settings name a ReSpeaker.
+    Board("wm8960", "a WM8960 HAT", cards=("wm8960soundcard",), mixer=_WM8960_MIXER),
     Board(
         "respeaker-2mic-v1",
         "a ReSpeaker 2-Mic HAT v1",
-        card="seeed2micvoicec",
+        cards=("seeed2micvoicec", "wm8960soundcard"),
         i2c=0x1A,
         overlay="respeaker-2mic-v1_0",
         leds=Apa102(3),
@@ -50,14 +74,19 @@ BOARDS = (
     Board(
         "respeaker-2mic-v2",
         "a ReSpeaker 2-Mic HAT v2",
-        card="seeed2micvoicec",
+        cards=("seeed2micvoicec",),
         i2c=0x18,
         overlay="respeaker-2mic-v2_0",
         leds=Apa102(3),
         button=17,
+        mixer=_AIC3104_MIXER,
     ),
     Board(
-        "respeaker-4mic", "a ReSpeaker 4-Mic HAT", card="seeed4micvoicec", i2c=0x3B, leds=Apa102(12, power=5)
+        "respeaker-4mic",
+        "a ReSpeaker 4-Mic HAT",
+        cards=("seeed4micvoicec",),
+        i2c=0x3B,
+        leds=Apa102(12, power=5),
     ),
     Board("respeaker-usb", "a ReSpeaker USB Mic Array", usb=_ARRAY, leds=UsbRing(*_ARRAY)),
     SPEAKERPHONE,
@@ -78,6 +107,8 @@ def probe(buses: Buses) -> Board:
     if (working := choose("auto", buses)) not in (NONE, SPEAKERPHONE):
         return working
     with suppress(OSError):
+        if buses.i2c_answers(_SECOND_AC108):
+            return working
         return next((board for board in BOARDS if board.i2c and buses.i2c_answers(board.i2c)), working)
     return working
 
@@ -86,13 +117,14 @@ def card_of(board: Board, buses: Buses) -> SoundCard | None:
     def belongs(card: SoundCard) -> bool:
         if board is SPEAKERPHONE:
             return card.usb is not None and card.records and card.plays
-        return card.id == board.card or (board.usb is not None and card.usb == board.usb)
+        return card.id in board.cards or (board.usb is not None and card.usb == board.usb)
 
     return next(filter(belongs, buses.sound_cards()), None)
 
 
-def prepare_mixer(board: Board, buses: Buses) -> None:
-    """Only on a new card, so that levels which the owner has set stay."""
-    if board.card and board.mixer and "[off]" in buses.mixer(board.card, "sget", board.mixer[0][0]):
-        for control, value in reversed(board.mixer):
-            buses.mixer(board.card, "sset", control, value)
+def prepare_mixer(board: Board, card: SoundCard, buses: Buses) -> None:
+    """Levels that the owner has set stay."""
+    for stage in board.mixer:
+        if stage.untouched in buses.mixer(card.id, "sget", stage.controls[0][0]):
+            for control, value in reversed(stage.controls):  # So that a failure is tried again.
+                buses.mixer(card.id, "sset", control, value)

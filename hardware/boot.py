@@ -3,33 +3,32 @@
 import os
 import re
 import subprocess
-import urllib.request
-from collections.abc import Callable
+from importlib.resources import files
 from pathlib import Path
 
-from hardware.boards import BOARDS, Board
+from hardware.boards import Board
 from hardware.leds import Apa102
 
-OVERLAY_SOURCE = (
-    "https://raw.githubusercontent.com/Seeed-Studio/seeed-linux-dtoverlays/master/overlays/rpi/{}-overlay.dts"
-)
-MAX_SOURCE_BYTES = 100_000
+SERVICES = Path("/etc/systemd/system")
+_CODECS = {
+    "respeaker-2mic-v1_0": 0x1A,
+    "respeaker-2mic-v2_0": 0x18,
+    "seeed-2mic-voicecard": 0x1A,
+    "wm8960-soundcard": 0x1A,
+}
+"""The overlays that people have for a 2-Mic, and the address of the codec that each drives."""
+_LOADERS = {"seeed-voicecard.service": 0x1A, "wm8960-soundcard.service": 0x1A}
+"""Seeed's and Waveshare's drivers load their overlay at each boot, without config.txt."""
 BEGIN, END = "# saywhen: begin", "# saywhen: end"
 _OUR_BLOCK = re.compile(rf"^{BEGIN}\r?\n.*?^{END}(\r?\n|\Z)", re.MULTILINE | re.DOTALL)
 
 
-def download_overlay(name: str) -> bytes:
-    with urllib.request.urlopen(OVERLAY_SOURCE.format(name), timeout=30) as response:
-        return bytes(response.read(MAX_SOURCE_BYTES))
-
-
-def with_board(config: str, board: Board) -> str:
+def with_board(config: str, board: Board, overlay: str | None) -> str:
     """config.txt with one marked block at its end for this board, or none if it needs nothing."""
     rest = _OUR_BLOCK.sub("", config)
     lines = ["dtparam=i2c_arm=on"] if board.i2c else []
     lines += ["dtparam=spi=on"] if isinstance(board.leds, Apa102) else []
-    if board.overlay and board.overlay not in overlays_in(rest):
-        lines.append(f"dtoverlay={board.overlay}")
+    lines += [f"dtoverlay={overlay}"] if overlay else []
     if not lines:
         return rest
     # The empty dtoverlay ends the last overlay, which would otherwise take the dtparam lines for its own.
@@ -41,24 +40,35 @@ def overlays_in(config: str) -> set[str]:
     return set(re.findall(r"^\s*dtoverlay=([\w.-]+)", config, re.MULTILINE))
 
 
-def prepare(boot: Path, board: Board, download: Callable[[str], bytes] = download_overlay) -> bool:
-    """Returns whether a reboot is needed. Raises `OSError`, and then has not touched config.txt."""
-    config = boot / "config.txt"
-    before = config.read_bytes().decode("latin-1")
-    rivals = {other.overlay for other in BOARDS if other is not board} & overlays_in(
-        _OUR_BLOCK.sub("", before)
-    )
-    if board.overlay and rivals:
+def owners_driver(boot: Path, board: Board) -> str | None:
+    """The overlay or service with which the owner drives this board. Raises `OSError` for a wrong one."""
+    if not board.overlay:
+        return None
+    named = sorted(overlays_in(_OUR_BLOCK.sub("", _read(boot))) & _CODECS.keys())
+    if wrong := [name for name in named if _CODECS[name] != board.i2c]:
         raise OSError(
-            f"{config} names the overlay {rivals.pop()}, which is another version's; remove that line"
+            f"{boot}/config.txt names the overlay {wrong[0]}, which is another version's; remove that line"
         )
+    enabled = (
+        n for n, codec in _LOADERS.items() if codec == board.i2c and any(SERVICES.glob(f"*.wants/{n}"))
+    )
+    return next(iter(named), None) or next(enabled, None)
+
+
+def prepare(boot: Path, board: Board) -> bool:
+    """Returns whether a reboot is needed. Raises `OSError`, and then has not touched config.txt."""
+    before, theirs = _read(boot), owners_driver(boot, board)
     compiled = boot / "overlays" / f"{board.overlay}.dtbo"
-    if new := bool(board.overlay and not compiled.exists()):
-        _replace(compiled, _compile(download(str(board.overlay))))
-    after = with_board(before, board)
+    if new := bool(board.overlay and theirs in (None, board.overlay) and not compiled.exists()):
+        _replace(compiled, _compile((files("hardware") / f"overlays/{board.overlay}.dts").read_bytes()))
+    after = with_board(before, board, None if theirs else board.overlay)
     if after != before:
-        _replace(config, after.encode("latin-1"))
+        _replace(boot / "config.txt", after.encode("latin-1"))
     return new or after != before
+
+
+def _read(boot: Path) -> str:
+    return (boot / "config.txt").read_bytes().decode("latin-1")
 
 
 def _compile(source: bytes) -> bytes:

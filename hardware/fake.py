@@ -4,6 +4,14 @@ from dataclasses import dataclass, field
 
 from hardware.buses import SoundCard
 
+_NEW_CONTROLS = {
+    "Left Input Boost Mixer LINPUT1": "0%",
+    "PGA": "16.00dB",
+    "PCM": "-23.50dB",
+    "HP DAC": "-23.50dB",
+    "Line DAC": "-23.50dB",
+}
+
 
 @dataclass
 class FakeWire:
@@ -46,7 +54,7 @@ class FakeBuses:
     missing: set[str] = field(default_factory=set)
     """The kinds that can't be opened: spi, input, output, usb."""
     opened: dict[tuple[object, ...], FakeWire] = field(default_factory=dict)
-    controls: dict[str, str] = field(default_factory=dict)
+    controls: dict[str, str] = field(default_factory=lambda: dict(_NEW_CONTROLS))
 
     def spi(self, device: str, hertz: int) -> FakeWire:
         return self._open("spi", device, hertz)

@@ -34,11 +34,21 @@ class Panel:
         """Is called from the button's thread."""
 
     def __enter__(self) -> Self:
+        self._serve()
+        return self
+
+    def use(self, board: Board) -> None:
+        """Let go of the last board's wires, and take up this one's."""
+        self.__exit__()
+        self._board, self._threads, self._warning = board, [], threading.Lock()
+        self._stop.clear()
+        self._serve()
+
+    def _serve(self) -> None:
         if leds := self._board.leds:
             self._start(partial(self._animate, leds), "LEDs", leds.CURE)
         if (pin := self._board.button) is not None:
             self._start(partial(self._watch, pin), "button", button.CURE)
-        return self
 
     def __exit__(self, *_: object) -> None:
         self._stop.set()

@@ -1,22 +1,26 @@
 """What the attached board means for the audio settings."""
 
+import asyncio
 import logging
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from hardware import boards
-from hardware.buses import Buses
+from hardware.buses import Buses, SoundCard
 from satellite.settings import Settings
 
 _LOG = logging.getLogger(__name__)
+
+LOOK_SECONDS = 2.0
 
 
 def attach(settings: Settings, buses: Buses) -> boards.Board:
     """The board, made ready for use."""
     board = boards.choose(settings.board, buses)
     try:
-        if boards.card_of(board, buses):
-            boards.prepare_mixer(board, buses)
+        if card := boards.card_of(board, buses):
+            boards.prepare_mixer(board, card, buses)
     except OSError as error:
         _LOG.warning("Could not set up the mixer (%s); raise the levels with `alsamixer`.", error)
     return board
@@ -32,6 +36,31 @@ def with_card(settings: Settings, buses: Buses) -> Settings:
         "speaker": settings.audio.speaker or (card.name if card.plays else None),
     }
     return settings.model_copy(update={"audio": settings.audio.model_copy(update=audio)})
+
+
+class Attachment:
+    """The board in use. One that is plugged in later takes its place; one that is unplugged is waited for."""
+
+    def __init__(self, settings: Settings, buses: Buses) -> None:
+        self._given, self._buses = settings, buses
+        self._card = self._present_card()
+        self.board, self.settings = attach(settings, buses), with_card(settings, buses)
+
+    async def follow(self, changed: Callable[[boards.Board, Settings], None]) -> None:
+        """Runs for ever. `changed` is called from a thread."""
+        while True:
+            await asyncio.sleep(LOOK_SECONDS)
+            if (card := self._present_card()) and card != self._card:
+                self._card = card
+                await asyncio.to_thread(self._take_up, changed)
+
+    def _take_up(self, changed: Callable[[boards.Board, Settings], None]) -> None:
+        self.board, self.settings = attach(self._given, self._buses), with_card(self._given, self._buses)
+        _LOG.info("Found %s.", self.board.title)
+        changed(self.board, self.settings)
+
+    def _present_card(self) -> SoundCard | None:
+        return boards.card_of(boards.choose(self._given.board, self._buses), self._buses)
 
 
 def _has_sound_server() -> bool:

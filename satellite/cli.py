@@ -93,12 +93,16 @@ def setup(
 
 
 @app.command()
-def doctor(context: typer.Context, config: SettingsFile = None) -> None:
+def doctor(
+    context: typer.Context,
+    listen: Annotated[bool, typer.Option("--listen", help="Only measure how loud a spoken yes is.")] = False,
+    config: SettingsFile = None,
+) -> None:
     """Check each link, and say how to mend what is broken."""
     settings = _start(config or context.obj)
     from . import doctor
 
-    raise typer.Exit(doctor.run(settings))
+    raise typer.Exit(doctor.run(settings, listen))
 
 
 @app.command()

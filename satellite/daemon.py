@@ -9,6 +9,7 @@ from concurrent.futures import Future
 from contextlib import AsyncExitStack, suppress
 from typing import Any
 
+from hardware.boards import Board
 from hardware.buses import Buses, LinuxBuses
 from hardware.button import Gesture
 from hardware.leds import Look
@@ -17,7 +18,7 @@ from pipeline.ports import HouseError
 from pipeline.speech.engines import Engines
 from satellite import loading, memory, systemd
 from satellite.arbitration import Arbiter
-from satellite.board import attach, with_card
+from satellite.board import Attachment
 from satellite.settings import Settings
 from satellite.voice import Status, Voice, open_voice
 from satellite.web import Page
@@ -44,13 +45,14 @@ def run(settings: Settings, models: Future[Engines] | None = None) -> int:
 
 async def serve(settings: Settings, buses: Buses, models: Future[Engines] | None = None) -> None:
     """Runs until it is cancelled."""
-    board, settings = attach(settings, buses), with_card(settings, buses)
+    attachment = Attachment(settings, buses)
+    board, settings = attachment.board, attachment.settings
     _LOG.info("Starting with %s.", board.title)
     async with AsyncExitStack() as stack:
         panel = stack.enter_context(Panel(board, buses))
         services = await stack.enter_async_context(open_services(settings))
         daemon = Daemon(settings, services, panel, stack)
-        await daemon.open(models or loading.begin(settings))
+        await daemon.open(models or loading.begin(settings), attachment)
         gc.freeze()  # Collections that walk the models would slow the odd turn.
         gc.enable()
         systemd.notify("READY=1")
@@ -78,11 +80,17 @@ class Daemon:
             lambda: load_language_model(llm_options(settings)),
         ]
 
-    async def open(self, models: Future[Engines]) -> None:
+    async def open(self, models: Future[Engines], attachment: Attachment) -> None:
         """Each part puts what must be closed on the stack, and what must keep running among the jobs."""
         voice = await self._open_voice(models)
         await self._open_wyoming(voice)
         await self._stack.enter_async_context(self._page.serving(voice.hush))
+
+        def change_board(board: Board, settings: Settings) -> None:
+            self._panel.use(board)
+            voice.use_cards(settings.audio.microphone, settings.audio.speaker)
+
+        self.jobs.append(lambda: attachment.follow(change_board))
 
     async def _open_voice(self, models: Future[Engines]) -> Voice:
         voice = await self._stack.enter_async_context(

@@ -100,6 +100,9 @@ class Voice:
         if not self._idle.is_set():
             self._conversation.tell(events.Deafened())
 
+    def use_cards(self, microphone: str | None, speaker: str | None) -> None:
+        self._audio.use(microphone, speaker)
+
     def set_muted(self, muted: bool) -> None:
         self._ear.muted = muted
         if muted:
@@ -173,7 +176,8 @@ async def open_voice(
         engines = await asyncio.wrap_future(loading)
     except SpeechError as error:
         raise UserError(str(error)) from error
-    audio = SoundSystem(settings.audio.microphone, settings.audio.speaker, settings.audio.lead_in_seconds)
+    cards = settings.audio
+    audio = SoundSystem(cards.microphone, cards.speaker, cards.lead_in_seconds, cards.gain_db)
     try:
         yield Voice(audio, engines, responder, hooks, settings.state_dir / "volume.json")
     finally:

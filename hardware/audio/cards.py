@@ -42,6 +42,11 @@ class Card:
     def channels(self, role: Role) -> int:
         return self.inputs if role is Role.MICROPHONE else self.outputs
 
+    @property
+    def voice_channel(self) -> int:
+        """An array's first channel is the processed one, but the XVF3800 shapes that for calls."""
+        return 1 if "xvf3800" in self.name.casefold() and self.inputs > 1 else 0
+
 
 def portaudio() -> Any:
     """Importing sounddevice loads PortAudio and probes every card, so it waits until it is needed."""
@@ -139,9 +144,12 @@ class Stream:
     def __init__(self, role: Role, name: str | None) -> None:
         card, library = find_card(role, name), portaudio()
         self._called_at = time.monotonic()
+        self._channel = card.voice_channel if role is Role.MICROPHONE else 0
         _allow_many_periods(library)
         for rate in dict.fromkeys((*_RATES[role], card.rate)):
-            for channels in dict.fromkeys((1, min(2, card.channels(role)), card.channels(role))):
+            for channels in dict.fromkeys(
+                (self._channel + 1, min(2, card.channels(role)), card.channels(role))
+            ):
                 with suppress(library.PortAudioError):
                     self._stream = self._open(library, rate, device=card.index, channels=channels)
                     try:
@@ -173,8 +181,7 @@ class Capture(Stream):
 
         def captured(data: Samples, *_: object) -> None:
             self._called_at = time.monotonic()
-            # On microphone arrays the first channel is the processed one.
-            mono = data[:, 0].copy()
+            mono = data[:, self._channel].copy()
             self._deliver(resampler.resample_chunk(mono) if resampler else mono)
 
         return library.InputStream(

@@ -53,6 +53,9 @@ class FakeAudio:
     def start(self) -> None:
         self._due = time.monotonic()
 
+    def use(self, microphone: str | None, speaker: str | None) -> None:
+        """It has no other cards."""
+
     def read(self, timeout: float) -> Captured | None:
         if self.fault:
             time.sleep(timeout)

@@ -32,6 +32,9 @@ class Audio(Protocol):
 
     def start(self) -> None: ...
 
+    def use(self, microphone: str | None, speaker: str | None) -> None:
+        """Change to the cards of these names."""
+
     def read(self, timeout: float) -> Captured | None: ...
 
     def close(self) -> None: ...
@@ -40,9 +43,13 @@ class Audio(Protocol):
 class SoundSystem:
     """One thread opens and closes both cards, since looking for either needs both to be closed."""
 
-    def __init__(self, microphone: str | None, speaker: str | None, lead_in_seconds: float = 0.0) -> None:
+    def __init__(
+        self, microphone: str | None, speaker: str | None, lead_in_seconds: float = 0.0, gain_db: float = 0.0
+    ) -> None:
         self.speaker = Playlist(lead_in_seconds)
         self._names = {Role.MICROPHONE: microphone, Role.SPEAKER: speaker}
+        self._wanted_names = self._names
+        self._gain = 10 ** (gain_db / 20)
         self._streams: dict[Role, cards.Stream] = {}
         self._faults: dict[Role, str] = {}
         self._blocks: queue.SimpleQueue[Captured] = queue.SimpleQueue()
@@ -57,6 +64,9 @@ class SoundSystem:
 
     def start(self) -> None:
         self._thread.start()
+
+    def use(self, microphone: str | None, speaker: str | None) -> None:
+        self._wanted_names = {Role.MICROPHONE: microphone, Role.SPEAKER: speaker}
 
     def read(self, timeout: float) -> Captured | None:
         try:
@@ -81,11 +91,15 @@ class SoundSystem:
             with suppress(queue.Empty):
                 self._blocks.get_nowait()
         if len(block):
-            self._blocks.put((block, self.speaker.echo(len(block))))
+            self._blocks.put(((block * self._gain).clip(-1, 1), self.speaker.echo(len(block))))
 
     def _keep_open(self) -> None:
         try:
             while not self._closing:
+                if self._names != self._wanted_names and self.speaker.empty:
+                    self._names = self._wanted_names
+                    self._shut(*Role)
+                    self._faults.pop(Role.SPEAKER, None)
                 self._tend_microphone()
                 self._tend_speaker()
                 self.speaker.wanted.wait(RETRY_SECONDS)

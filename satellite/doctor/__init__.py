@@ -42,9 +42,9 @@ CHECKS: tuple[tuple[str, Check], ...] = (
 )
 
 
-def run(settings: Settings) -> int:
+def run(settings: Settings, listen: bool = False) -> int:
     faults: set[str] = set()
-    for title, check in CHECKS:
+    for title, check in (("Level", machine.level),) if listen else CHECKS:
         try:
             outcome = check(settings)
             mark, text = "ok", asyncio.run(outcome) if inspect.iscoroutine(outcome) else outcome

@@ -21,6 +21,7 @@ from satellite.board import with_card
 from satellite.errors import UserError
 from satellite.loading import speech_options
 from satellite.settings import Settings, default_path
+from satellite.setup.level import LEAST_DB, MOST_DB, listen_for_yes
 from satellite.wyoming.device import Mute
 from satellite.wyoming.identity import Identity, same_endpoint
 from satellite.wyoming.server import describe
@@ -28,6 +29,7 @@ from satellite.wyoming.server import describe
 from .advice import Advice
 
 LOW_DISK_MEGABYTES = 100
+_LEVEL_HINT = "`saywhen doctor --listen` measures its level."
 
 
 def try_models(settings: Settings) -> str:
@@ -75,11 +77,22 @@ def microphone(settings: Settings) -> str:
         raise Advice("It is muted; hold the button, or switch off the satellite's Mute in Home Assistant.")
     # On plain ALSA nobody else can open it while the daemon does.
     if any(mic.get("installed") for mic in _running_daemon(settings).get("mic", ())):
-        return "The satellite is listening through it."
+        return f"The satellite is listening through it. {_LEVEL_HINT}"
     name = with_card(settings, LinuxBuses()).audio.microphone
     if fault := diagnose(cards.record(name, 1)):
         raise UserError(fault)
-    return f"{cards.find_card(cards.Role.MICROPHONE, name).name} picks up sound."
+    return f"{cards.find_card(cards.Role.MICROPHONE, name).name} picks up sound. {_LEVEL_HINT}"
+
+
+def level(settings: Settings) -> str:
+    heard = listen_for_yes(with_card(settings, LinuxBuses()).audio.microphone)
+    arriving = round(heard.decibels + settings.audio.gain_db)
+    cure = f"set `audio.gain_db: {heard.gain_db}`, or let `saywhen setup` do it"
+    if arriving < LEAST_DB:
+        raise UserError(f"A yes arrives at {arriving} dB, so quietly that it may be missed; {cure}.")
+    if settings.audio.gain_db and arriving > MOST_DB:
+        raise UserError(f"A yes arrives at {arriving} dB, so loudly that it distorts; {cure}.")
+    return f"A yes arrives at {arriving} dB, which is loud enough."
 
 
 def speaker(settings: Settings) -> str:

@@ -18,7 +18,7 @@ home_assistant:
 # The satellite's name in Home Assistant. The default is "saywhen" and the host name.
 # name: Kitchen satellite
 
-# One of auto, none, respeaker-2mic-v1, respeaker-2mic-v2, respeaker-4mic, respeaker-usb, speakerphone.
+# One of auto, none, respeaker-2mic-v1, respeaker-2mic-v2, respeaker-4mic, respeaker-usb, speakerphone, wm8960.
 # board: auto
 
 # Where the journal of changes and the taught words are kept. [SAYWHEN_STATE_DIR]
@@ -59,6 +59,8 @@ audio:
   # Part of a sound card's name. The default is the system's own choice.
   # microphone: seeed
   # speaker: seeed
+  # Decibels added to a quiet microphone, from 0 to 40. `saywhen setup` measures it.
+  # gain_db: 0
   # Silence before each reply, from 0 to 3, for speakers that cut off the first word.
   # lead_in_seconds: 0
 

@@ -8,6 +8,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from . import values
 
+MOST_GAIN_DB = 40
+
 
 def _expand_home(path: Path) -> Path:
     try:
@@ -29,6 +31,7 @@ Board = Literal[
     "respeaker-4mic",
     "respeaker-usb",
     "speakerphone",
+    "wm8960",
 ]
 
 
@@ -63,6 +66,7 @@ class Speech(Section):
 class Audio(Section):
     microphone: str | None = None
     speaker: str | None = None
+    gain_db: Number = Field(default=0, ge=0, le=MOST_GAIN_DB)
     lead_in_seconds: Number = Field(default=0, ge=0, le=3)
 
 

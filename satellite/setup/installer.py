@@ -32,10 +32,13 @@ def prepare_board(settings: Settings, buses: Buses, folder: Path, unattended: bo
         return
     try:
         boot.prepare(folder, board)
+        theirs = boot.owners_driver(folder, board)
     except OSError as error:
         raise UserError(
             f"The board could not be set up ({error}); mend that and run install.sh again."
         ) from None
+    if theirs and theirs != board.overlay:
+        print(f"It is left to {theirs}. If that gives no sound after a reboot, remove it and run this again.")
     if not board.overlay and not boards.card_of(board, buses):
         print("Its sound driver is not in the kernel; install Seeed's seeed-voicecard yourself.")
 

@@ -14,6 +14,7 @@ from pipeline.speech.sound import silence
 from pipeline.speech.wake import WakeDetector
 from satellite.board import attach, with_card
 
+from .level import listen_for_yes
 from .session import Session
 
 LISTEN_SECONDS = 5
@@ -69,9 +70,25 @@ def _microphone_works(session: Session, name: str | None) -> bool:
     sound = cards.record(name, LISTEN_SECONDS)
     if detector.feed(np.concatenate([sound, silence(1)])):
         print("I heard it.")
+        _set_gain(session, name)
         return True
     print(
         diagnose(sound)
         or "I heard sound, but not the wake word; come closer, or raise the level in `alsamixer`."
     )
     return False
+
+
+def _set_gain(session: Session, name: str | None) -> None:
+    while True:
+        try:
+            level = listen_for_yes(name)
+            break
+        except AudioError as error:
+            print(error)
+            if not session.confirm("Try again?", default=False):
+                return
+    outcome = f"so I'll add {level.gain_db} dB" if level.gain_db else "which is loud enough"
+    print(f"It arrives at {level.decibels} dB, {outcome}.")
+    if level.gain_db != session.settings.audio.gain_db:
+        session.save({"audio.gain_db": level.gain_db})

@@ -15,6 +15,7 @@ from satellite.setup.exposure import GROUPS
 from tests.launcher import free_port
 from tests.launcher.satellite import SAYWHEN, Satellite
 from tests.llm.scripted import Scripted
+from tests.voices import spoken
 
 
 def exposed(ha, entity_id):
@@ -83,7 +84,7 @@ def test_doorbells_and_buttons_are_offered_but_not_home_assistants_own_events():
     assert [entity for group in GROUPS if group.suggested for entity in group.hidden(home)] == events[:2]
 
 
-def test_setup_plays_a_chime_and_hears_the_wake_word(ha, room, tmp_path):
+def test_setup_plays_a_chime_and_hears_the_wake_word_and_raises_a_quiet_yes(ha, room, tmp_path):
     satellite = Satellite(tmp_path, ha.environment | room.env)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([SAYWHEN, "setup"], env=satellite.environment, **pipes) as setup:
@@ -92,8 +93,11 @@ def test_setup_plays_a_chime_and_hears_the_wake_word(ha, room, tmp_path):
         assert any("Say “Hey Jarvis” now" in line for line in setup.stdout)
         assert room.listen(quiet=0) is not None
         room.say(0.3, "Hey Jarvis.")
-        assert "I heard it." in setup.stdout.read()
+        assert any("Say “yes” now" in line for line in setup.stdout)
+        room.play(spoken(0.3, "Yes.") / 30)
+        assert "so I'll add" in setup.stdout.read()
     assert setup.returncode == 0
+    assert 15 < load_settings(satellite.settings, {}).audio.gain_db < 35
 
 
 @pytest.mark.parametrize(

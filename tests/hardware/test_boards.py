@@ -1,13 +1,16 @@
 """Which board is attached, and the exact bytes and pins that each is driven with."""
 
+import asyncio
+
 import pytest
 
 from hardware import boards
 from hardware.buses import LinuxBuses, SoundCard
 from hardware.fake import FakeBuses
 from hardware.leds import Look, frame
-from satellite.board import attach, with_card
+from satellite.board import Attachment, attach, with_card
 from satellite.settings import Settings
+from tests.wyoming.parts import running, until
 
 TWO_MIC = SoundCard("seeed2micvoicec", "seeed2micvoicec")
 FOUR_MIC = SoundCard("seeed4micvoicec", "seeed-4mic-voicecard", plays=False)
@@ -15,6 +18,7 @@ ARRAY = SoundCard("ArrayUAC10", "ReSpeaker 4 Mic Array (UAC1.0)", (0x2886, 0x001
 JABRA = SoundCard("USB", "Jabra SPEAK 410 USB", (0x0B0E, 0x0412))
 JACK = SoundCard("Headphones", "bcm2835 Headphones", records=False)
 WEBCAM = SoundCard("C920", "HD Pro Webcam C920", (0x046D, 0x082D), plays=False)
+WM8960 = SoundCard("wm8960soundcard", "wm8960-soundcard")
 SPI = ("spi", "spidev0.1", 8_000_000)
 
 
@@ -31,7 +35,7 @@ def named(name):
         ([JABRA, ARRAY], set(), "respeaker-usb"),
         ([JACK, WEBCAM, JABRA], set(), "speakerphone"),
         ([JACK, WEBCAM], set(), "none"),
-        ([SoundCard("wm8960soundcard", "wm8960-soundcard")], {0x1A}, "none"),
+        ([WM8960], {0x1A}, "wm8960"),
     ],
 )
 def test_a_board_is_known_by_its_card_and_codec(cards, i2c, name):
@@ -43,6 +47,37 @@ def test_a_board_is_known_by_its_card_and_codec(cards, i2c, name):
 )
 def test_v1_and_v2_are_told_apart_by_i2c_address_before_any_driver_is_there(address, overlay):
     assert boards.probe(FakeBuses([JACK], {address})).overlay == overlay
+
+
+def test_a_6mic_kit_is_not_taken_for_the_hats_whose_addresses_it_shares():
+    assert boards.probe(FakeBuses([JACK], {0x1A, 0x35, 0x3B})) is boards.NONE
+
+
+def test_a_2mic_on_the_kernels_overlay_is_heard_and_gets_its_pins_once_it_is_named():
+    buses = FakeBuses([WM8960], {0x1A})
+    assert attach(Settings(), buses).leds is None
+    assert buses.controls["Left Input Boost Mixer LINPUT1"] == "3"
+    assert boards.card_of(named("respeaker-2mic-v1"), buses) == WM8960
+
+
+async def test_a_board_that_comes_after_the_start_is_taken_up_and_one_that_goes_is_awaited(monkeypatch):
+    monkeypatch.setattr("satellite.board.LOOK_SECONDS", 0.001)
+    monkeypatch.setattr("satellite.board._has_sound_server", lambda: False)
+    buses, changes = FakeBuses([JACK], {0x18}), []
+    attachment = Attachment(Settings(), buses)
+
+    def changed(board, settings):
+        changes.append((board.name, settings.audio.microphone))
+
+    async with running(lambda: attachment.follow(changed)):
+        buses.cards = [JACK, ARRAY]
+        await until(lambda: changes)
+        buses.cards = [JACK]
+        await asyncio.sleep(0.02)
+        buses.cards = [JACK, TWO_MIC]
+        await until(lambda: len(changes) == 2)
+    assert changes == [("respeaker-usb", ARRAY.name), ("respeaker-2mic-v2", TWO_MIC.name)]
+    assert buses.controls["PGA"] == "40dB"
 
 
 def test_every_board_that_the_settings_offer_has_a_profile():
@@ -101,6 +136,23 @@ def test_a_new_wm8960_is_made_audible_and_the_owners_levels_then_stay():
     buses.controls["Speaker"] = "50%"
     attach(Settings(), buses)
     assert buses.controls["Speaker"] == "50%"
+
+
+@pytest.mark.parametrize(
+    ("address", "raised"),
+    [
+        (0x1A, {"Left Input Boost Mixer LINPUT1": "3", "Right Input Boost Mixer RINPUT1": "3"}),
+        (0x18, {"PGA": "40dB", "PCM": "115", "HP DAC": "0dB", "Line DAC": "0dB"}),
+    ],
+)
+def test_levels_that_are_still_the_drivers_are_raised_and_the_owners_stay(address, raised):
+    buses = FakeBuses([TWO_MIC], {address})
+    buses.controls["Left Output Mixer PCM"] = "on"  # It has been in use.
+    attach(Settings(), buses)
+    assert raised.items() <= buses.controls.items()
+    buses.controls |= (owners := dict.fromkeys(raised, "33%"))
+    attach(Settings(), buses)
+    assert owners.items() <= buses.controls.items()
 
 
 @pytest.mark.parametrize(

@@ -86,3 +86,13 @@ def test_the_ring_shows_its_look_again_after_a_replug():
         first.unplugged = True
         wait_for(lambda: buses.opened[RING] is not first and len(buses.opened[RING].written) > 2)
         assert buses.opened[RING].written[2] == (0, 6, 0x1C, b"\xff\x00\x00\x00" + bytes(44))
+
+
+def test_another_board_takes_over_the_look_and_the_last_ones_wires_are_let_go():
+    buses = FakeBuses()
+    with Panel(ARRAY, buses) as board:
+        board.show(Look.LISTENING)
+        ring = wait_for(lambda: buses.opened.get(RING))
+        board.use(TWO_MIC)
+        assert ring.closed
+        wait_for(lambda: SPI in buses.opened and BLUE in buses.opened[SPI].written)

@@ -50,7 +50,7 @@ class PortAudio:
         ]
 
     def InputStream(self, rate, block, callback, **card):
-        sound = np.repeat(tone(100, rate)[:, None], card["channels"], axis=1)
+        sound = np.stack([tone(100, rate, 440 + 100 * n) for n in range(card["channels"])], axis=1)
         return self._stream(rate, lambda at: callback(sound[at * block % (90 * rate) :][:block]), **card)
 
     def OutputStream(self, rate, block, callback, **card):
@@ -102,6 +102,29 @@ def test_a_card_is_used_at_whatever_rate_and_channels_it_offers(portaudio, rate,
     cards.play(None, tone(1, 22_050), 22_050)
     played = np.concatenate(portaudio.played)
     assert [pitch(played[:rate, channel], rate) for channel in range(channels)] == [440] * channels
+
+
+@pytest.mark.parametrize("channels", [2, 6])
+def test_the_xvf3800_is_heard_on_its_channel_for_recognition(portaudio, channels):
+    portaudio.plug("reSpeaker XVF3800 4-Mic Array: USB Audio (hw:2,0)", RATE, channels)
+    cards.rescan()
+    assert pitch(cards.record(None, 1), RATE) == 540
+
+
+def test_it_changes_to_a_card_that_was_plugged_in_while_another_worked(portaudio, sound):
+    portaudio.plug("Jabra")
+    sound.start()
+    assert sound.read(30)
+    portaudio.plug("ReSpeaker")
+    sound.use("respeaker", None)
+    wait_for(lambda: portaudio.opened == ["Jabra", "ReSpeaker"], "the change")
+
+
+def test_gain_is_added_up_to_full_scale():
+    sound = SoundSystem(None, None, gain_db=20)
+    sound._deliver(np.array([0.01, -0.5], np.float32))
+    heard, _ = sound.read(0)
+    assert (heard.dtype, heard.tolist()) == (np.float32, pytest.approx([0.1, -1]))
 
 
 @pytest.mark.parametrize("rate", [16_000, 22_050])
@@ -193,8 +216,8 @@ def test_a_microphone_that_falls_silent_for_the_first_time_is_reported():
 
 def test_sound_that_nobody_reads_is_dropped_oldest_first(sound):
     for number in range(5000):
-        sound._deliver(np.full(BLOCK, number, np.float32))
-    assert sound.read(0)[0][0] == 5000 - system.MAX_QUEUED_BLOCKS
+        sound._deliver(np.full(BLOCK, number / 8192, np.float32))
+    assert sound.read(0)[0][0] * 8192 == 5000 - system.MAX_QUEUED_BLOCKS
 
 
 async def test_the_speakers_queues_are_bounded():
