@@ -57,7 +57,8 @@ def _load(path: Path) -> list[Any]:
     except yaml.MarkedYAMLError as error:
         line = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise UserError(
-            f"{path} is not valid YAML{line} ({error.problem}); mend that and try again."
+            f"{path} is not valid YAML{line} ({error.problem}); "
+            "if it was pasted, look for ``` lines, and for tabs or no-break spaces in place of spaces."
         ) from None
     except yaml.YAMLError:
         raise UserError(f"{path} is not UTF-8 text; save it as UTF-8 and try again.") from None

@@ -103,7 +103,7 @@ def compose(text: str, path: Path) -> yaml.Node | None:
         if mark and getattr(error, "context", "") == "while parsing a block mapping":
             mark = getattr(error, "problem_mark", mark)
         where = f"Line {mark.line + 1} of {path}" if mark else str(path)
-        cure = "write `key: value`, indent a section's keys alike, and close every quote"
+        cure = "write `key: value`, indent a section's keys alike, close every quote, and leave out ``` lines"
         raise UserError(f"{where} is not valid YAML; {cure}.") from None
     return node
 

@@ -16,7 +16,7 @@ from .journal import Journal
 from .keeper import FileKeeper
 from .lease import Lease, LeaseLost
 from .peers import Peers
-from .steps import Plan, Step, Write, id_of, plan, sparing
+from .steps import Plan, Step, Write, beside_twins, id_of, plan, sparing
 from .writer import Writer
 
 log = logging.getLogger(__name__)
@@ -106,7 +106,8 @@ class JournalledLedger:
         ids = {id_of(operation) for operation in change.operations if not isinstance(operation, Switch)}
         await self._hass.snapshot()  # So that what is read next can correct the picture.
         stored = {key: await self._hass.stored(key) for key in ids}
-        return plan(change, await self._hass.snapshot(), stored)
+        home = await self._hass.snapshot()
+        return plan(change if undoes is None else beside_twins(change, stored, home), home, stored)
 
     async def _carry_out(self, entry: JournalEntry, steps: Sequence[Step]) -> None:
         begun = 0

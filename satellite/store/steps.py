@@ -1,5 +1,6 @@
 """A change as steps that each know the state before and after, so that they can be taken back."""
 
+import uuid
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -68,6 +69,24 @@ def changed_meanwhile(name: str, how: str = "changed") -> HouseError:
     return HouseError(Trouble.CHANGED_MEANWHILE, said)
 
 
+def beside_twins(undoing: Change, stored: Mapping[str, Config | None], home: Home) -> Change:
+    """With a new id for a deleted automation whose own is held by another, which it would overwrite.
+
+    Of those that share an id, Home Assistant shows and deletes only the first.
+    """
+
+    freed = {id_of(operation) for operation in undoing.operations if isinstance(operation, Delete)}
+
+    def restored(operation: Operation) -> Operation:
+        if not isinstance(operation, Create) or stored[key := id_of(operation)] is None or key in freed:
+            return operation
+        if any(one.id == key and same_config(one.config, operation.config) for one in home.automations):
+            return operation  # It is back already.
+        return replace(operation, config={**operation.config, "id": f"{key}_{uuid.uuid4().hex[:8]}"})
+
+    return replace(undoing, operations=tuple(map(restored, undoing.operations)))
+
+
 def plan(change: Change, home: Home, stored: Mapping[str, Config | None]) -> Plan:
     """Check a change against what the file holds now under each of its ids. Raises `HouseError`."""
     planner = _Planner(home, stored)
@@ -91,7 +110,7 @@ class _Planner:
             return self._switch(operation)
         key = id_of(operation)
         if isinstance(operation, Create):
-            if self._stored[key] is not None or key in self._elsewhere:
+            if self._stored.get(key) is not None or key in self._elsewhere:
                 raise changed_meanwhile(name_of(operation.config), "created")
             self._stored[key], self._enabled[key] = operation.config, operation.enabled
             return operation, Write(key, None, operation.config, operation.enabled)

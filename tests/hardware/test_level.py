@@ -19,7 +19,7 @@ def yes(decibels):
     return from_pcm(to_pcm((sound + hiss(len(sound) / RATE, 0.002)) * 10 ** (decibels / 20)))
 
 
-@pytest.mark.parametrize("with_gain", [False, True])
+@pytest.mark.parametrize("with_gain", [pytest.param(False, marks=pytest.mark.slow), True])
 async def test_a_quiet_yes_counts_only_with_the_gain_that_was_measured(with_gain):
     quiet = yes(-38)
     system = SoundSystem(None, None, gain_db=measure(quiet).gain_db * with_gain)

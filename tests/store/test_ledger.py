@@ -172,6 +172,21 @@ async def test_undo_is_refused_once_home_assistant_holds_something_else_or_it_wa
     assert flat.automations() == [rule("one", "light.balcony")]
 
 
+@pytest.mark.parametrize("reloaded", [False, True])
+async def test_a_deletion_is_undone_although_another_automation_has_the_same_id(flat, ledger, reloaded):
+    first, twin = rule("one"), rule("one", "light.balcony") | {"alias": "Twin"}
+    flat.install(first, twin)
+    deleted = await save(ledger, Delete(first))
+    assert flat.automations() == [twin]
+    if reloaded:
+        flat.call("automation.reload")
+    await undo(ledger, deleted)
+    kept, back = flat.automations()
+    assert (kept, back | {"id": "one"}) == (twin, first)
+    flat.set("binary_sensor.front_door", "on")
+    await eventually(lambda: flat.state("light.entrance") == "on")
+
+
 async def test_undoing_a_switch_that_changed_nothing_changes_nothing(flat, ledger):
     flat.install(rule("one"))
     await undo(ledger, await save(ledger, Switch("automation.one", "One", on=True)))
