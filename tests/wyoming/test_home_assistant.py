@@ -167,6 +167,26 @@ async def test_it_is_the_same_device_after_home_assistant_loses_power(satellite,
 
 
 @pytest.mark.slow
+async def test_muted_it_still_announces_after_home_assistant_restarts(satellite, ha):
+    microphone = []
+    async with satellite.paired():
+        await satellite.call("switch.turn_on")
+        await until(lambda: satellite.mute.on)
+        satellite.mute.control(microphone.append)
+        for number, stop in enumerate((ha.stop, ha.kill), 1):
+            links = satellite.port.links
+            await asyncio.to_thread(stop)
+            await asyncio.to_thread(ha.start)
+            await until(
+                partial(lambda before: satellite.port.links > before and satellite.hass.connected, links)
+            )
+            await satellite.switched("on")
+            await satellite.call("assist_satellite.announce", message=f"Number {number}")
+        await until(lambda: len(satellite.port.speaker.announced) == 2)
+    assert microphone == [True]
+
+
+@pytest.mark.slow
 async def test_it_recovers_from_twenty_restarts(satellite, hass, ha):
     async with satellite.paired():
         for count in range(20):
