@@ -1,9 +1,9 @@
 """A virtual room: a PulseAudio server of its own, with a person who speaks and listens in it."""
 
 import os
-import re
 import shutil
 import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -12,10 +12,10 @@ from pathlib import Path
 import numpy as np
 
 from pipeline.speech.sound import RATE, from_pcm, to_pcm, trimmed
-from pipeline.speech.whisper import Dictation
 from tests.launcher import wait_for
-from tests.voices import JOHN, spoken, whisper
+from tests.voices import JOHN, spoken
 
+TELLTALE = Path(__file__).parent / "launcher/telltale.py"
 RAW = ["--raw", "--format=s16le", f"--rate={RATE}", "--channels=1", "--latency-msec=100"]
 AUDIBLE = 0.003
 CHIME_SECONDS = 0.4
@@ -39,6 +39,10 @@ class Room:
         self._own_env = (
             os.environ | self.env | {"HOME": str(self._folder), "XDG_RUNTIME_DIR": str(self._folder)}
         )
+        self._spoken = self._folder / "spoken"
+        self._spoken.touch()
+        self.program = (sys.executable, "-P", TELLTALE, self._spoken)
+        """For a `Satellite` whose words the person is to `hear`."""
         self._processes = []
         self._heard = bytearray()
 
@@ -97,16 +101,16 @@ class Room:
 
     def play(self, samples):
         self._heard.clear()
+        self._spoken.write_text("")
         self._run("pacat", "--device=room", *RAW, input=to_pcm(samples), check=True)
 
     def listen(self, timeout=30, quiet=1.0):
         """What the speaker has played, once that is more than a chime and has ended; None if it is not."""
         deadline = time.monotonic() + timeout
         while True:
-            sound = self._sound()
-            loud = np.flatnonzero(np.abs(sound) > AUDIBLE)
-            if len(np.unique(loud // 160)) > CHIME_SECONDS * 100:
-                if len(sound) - loud[-1] > quiet * RATE:
+            if self._is_more_than_a_chime():
+                sound = self._sound()
+                if len(sound) - np.flatnonzero(np.abs(sound) > AUDIBLE)[-1] > quiet * RATE:
                     return trimmed(sound)
                 if time.monotonic() > deadline + 120:
                     raise TimeoutError("the speaker never fell silent")
@@ -114,16 +118,21 @@ class Room:
                 return None
             time.sleep(0.1)
 
-    def hear(self, until="", timeout=30):
-        """The satellite's words, or "" if it says none. Sits through pauses until they match `until`."""
-        text = ""
-        for quiet in (1.0, 3.0, 6.0):
-            if (sound := self.listen(timeout, quiet)) is None:
-                break
-            text = whisper().transcribe(Dictation(sound)).text
-            if re.search(until, text, re.IGNORECASE):
-                break
-        return text
+    def hear(self, timeout=30):
+        """The last reply since the person spoke, once it has sounded; "" if there is none.
+
+        Its words are those that `program` spoke: a transcriber's differ from one processor to the next.
+        """
+        deadline = time.monotonic() + timeout
+        while not self._spoken.read_text(encoding="utf-8").endswith("\n"):
+            if time.monotonic() > deadline + (120 if self._is_more_than_a_chime() else 0):
+                return ""
+            time.sleep(0.1)
+        assert self.listen(timeout) is not None, "The reply made no sound."
+        return self._spoken.read_text(encoding="utf-8").splitlines()[-1]
+
+    def _is_more_than_a_chime(self):
+        return len(np.unique(np.flatnonzero(np.abs(self._sound()) > AUDIBLE) // 160)) > CHIME_SECONDS * 100
 
     def _sound(self):
         return from_pcm(bytes(self._heard))

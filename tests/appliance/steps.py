@@ -23,7 +23,6 @@ def see_the_rule_fire(ha):
 
 
 def do_the_main_job(ha, room):
-    """The yes follows the read-back at once: on a busy machine, transcribing it first would be too late."""
     for _ in range(ATTEMPTS):
         room.say("Hey Jarvis.", 0.8, PURIFIER)
         assert room.listen(timeout=120, quiet=2) is not None

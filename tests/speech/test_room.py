@@ -7,15 +7,12 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from tests.hass import samples
 from tests.launcher import wait_for
 from tests.launcher.satellite import Satellite
 from tests.room import Room
 from tests.voices import CORI
 
-# The room's own transcriber often writes "Save it?" as "Say it."
-QUESTION = r"sav|\?\s*$|\bsay it\b"
-# And on some processors it writes "air purifier" as "air-cure fire".
-PURIFIER_HEARD = r"[pc]ur[ie] ?fi"
 ATTEMPTS = 3
 
 PURIFIER = "When the bedroom C O 2 goes above one thousand three hundred, turn on the air purifier."
@@ -47,9 +44,15 @@ def satellite(flat, room, _daemons, tmp_path_factory):
     stack, running = _daemons
     if not running:
         running.append(
-            stack.enter_context(Satellite(tmp_path_factory.mktemp("room"), flat.environment | room.env))
+            stack.enter_context(
+                Satellite(tmp_path_factory.mktemp("room"), flat.environment | room.env, room.program)
+            )
         )
         running[0].wait_for_log()
+    # After a write by its editor the file has no comments, and read-backs need not warn of losing them.
+    for method, config in (("POST", samples.rule("scrap")), ("DELETE", None)):
+        flat.rest(method, "/api/config/automation/config/scrap", config)
+        wait_for(lambda config=config: ("automation.scrap" in flat.states()) == bool(config))
     yield running[0]
     print(running[0].log())
 
@@ -58,9 +61,9 @@ def dictate(room, rule, *gist):
     """Say a rule until its read-back has the gist, as a person does when misheard."""
     for _ in range(ATTEMPTS):
         room.say("Hey Jarvis.", 0.8, rule)
-        read_back = room.hear(until=QUESTION)
+        read_back = room.hear()
         print(f"> {rule}\n< {read_back}")
-        if all(re.search(words, read_back, re.IGNORECASE) for words in (*gist, QUESTION)):
+        if all(re.search(words, read_back, re.IGNORECASE) for words in (*gist, r"Save it\?$")):
             return
         room.say("Cancel.")
         room.hear(timeout=5)
@@ -72,11 +75,11 @@ def agree(room, house):
     listening = True
     for _ in range(ATTEMPTS + 1):
         room.say(*([] if listening else ["Hey Jarvis.", 0.8]), "Yes.")
-        # A late yes has the rule read again. Transcribing that could make the next one late too.
-        listening = room.listen(timeout=15) is not None
+        reply = room.hear(timeout=15)  # A late yes has the rule read again.
+        print(f"> Yes.\n< {reply}")
+        listening = bool(reply)
         if house.automations():
-            print(f"> Yes.\n< {(reply := room.hear())}")
-            assert re.search(r"\bsa[vf]", reply, re.IGNORECASE)
+            assert "Saved" in (reply or room.hear())
             (saved,) = house.automations()
             return saved
     pytest.fail("A yes never saved the rule.")
@@ -87,7 +90,7 @@ def becomes(house, entity_id, state):
 
 
 def test_the_purifier_comes_on_above_1300_ppm(satellite, room, flat):
-    dictate(room, PURIFIER, "bedroom", "1,?300|13 ?hundred", PURIFIER_HEARD)
+    dictate(room, PURIFIER, "bedroom", "1,?300", "purifier")
     agree(room, flat)
     flat.set("sensor.bedroom_co2", 1290)
     assert flat.state("fan.purifier") == "off"
@@ -96,7 +99,7 @@ def test_the_purifier_comes_on_above_1300_ppm(satellite, room, flat):
 
 
 def test_coffee_is_made_on_getting_up_on_weekdays(satellite, room, flat):
-    dictate(room, COFFEE, "bed", "between 7", "week ?day|monday", "coffee")
+    dictate(room, COFFEE, "bed", "between 7", "weekday", "coffee")
     saved = agree(room, flat)
     window = {key: value for condition in saved["conditions"] for key, value in condition.items()}
     assert [time.fromisoformat(window[end]) for end in ("after", "before")] == [time(7), time(7, 30)]
@@ -116,7 +119,7 @@ def test_coffee_is_made_on_getting_up_on_weekdays(satellite, room, flat):
 
 
 def test_motion_while_away_gives_red_lights_the_siren_and_a_notification(satellite, room, flat):
-    dictate(room, INTRUDER, "entrance", r"\bor\b", "midnight", r"\bre[a]?d\b", "siren", "phone")
+    dictate(room, INTRUDER, "entrance", r"\bor\b", "midnight", r"\bred\b", "siren", "phone")
     saved = agree(room, flat)
     assert re.search(r"'or'.*06:00", str(saved["conditions"]))
     flat.set(flat.owner, "not_home")
@@ -128,22 +131,22 @@ def test_motion_while_away_gives_red_lights_the_siren_and_a_notification(satelli
 
 
 def test_no_saves_nothing(satellite, room, flat):
-    dictate(room, PURIFIER, PURIFIER_HEARD)
+    dictate(room, PURIFIER, "purifier")
     room.say("No.")
-    assert room.hear()
+    assert "haven't saved" in room.hear()
     assert flat.automations() == []
 
 
 def test_silence_and_its_own_echo_save_nothing(satellite, room, flat):
     room.add_echo()
-    dictate(room, PURIFIER, PURIFIER_HEARD)
+    dictate(room, PURIFIER, "purifier")
     room.say(10)
-    assert room.listen(timeout=1) is None
+    assert room.listen(timeout=1) is None, room.hear()
     assert flat.automations() == []
 
 
 def test_it_hears_and_speaks_again_after_the_audio_server_restarts(satellite, room):
     room.restart()
     wait_for(lambda: "microphone is back" in satellite.log(), "the microphone", 60)
-    dictate(room, PURIFIER, PURIFIER_HEARD)
+    dictate(room, PURIFIER, "purifier")
     assert "Traceback" not in satellite.log()
