@@ -92,7 +92,7 @@ class Keeper(Protocol):
     """A backup holds hand-kept text, and nobody has been told where it is."""
 
     async def prepare(self) -> bool:
-        """Start a backup if a write would need one. False if none can be made."""
+        """Start a backup if a write would need one. False if none can be made, or the last one failed."""
 
     async def secure(self) -> None:
         """Return once the file may be written, or raise `NO_BACKUP`."""

@@ -1,19 +1,19 @@
 """Our backups among Home Assistant's: the configuration without the database, on its own disk."""
 
 import asyncio
+import io
 import logging
 import re
 import secrets
 import tarfile
-import time
-import urllib.request
 import zlib
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime
-from http.client import HTTPException
 from pathlib import PurePosixPath
 from typing import IO
+
+import aiohttp
 
 from pipeline.ports import HouseError, Trouble
 
@@ -28,7 +28,7 @@ LOCAL_AGENTS = ("hassio.local", "backup.local")
 """With a Supervisor, and without one."""
 LIST_SECONDS = 60.0
 """Home Assistant also asks every cloud that it backs up to."""
-DOWNLOAD_SECONDS, STALL_SECONDS = 120.0, 10.0
+DOWNLOAD_SECONDS = 120.0
 MAX_FILE_BYTES = 16 * 2**20
 _OUR_NAME = re.compile(NAME + " [0-9a-f]{6}")
 
@@ -77,10 +77,11 @@ class Backups:
     async def automations_in(self, backup_id: str) -> bytes | None:
         """A backup's automations.yaml, or None if that can't be had. Nothing else of it is kept."""
         path = f"/api/backup/download/{backup_id}?agent_id={await self.agent()}"
-        signed = await self._hass.command("auth/sign_path", path=path, expires=int(DOWNLOAD_SECONDS))
         try:
-            return await asyncio.to_thread(_download, self._hass.url.rstrip("/") + signed["path"])
-        except (OSError, EOFError, HTTPException, tarfile.TarError, zlib.error) as error:
+            async with self._hass.download(path, DOWNLOAD_SECONDS) as response:
+                response.raise_for_status()
+                return await asyncio.to_thread(_automations, _Blocking(response.content))
+        except (OSError, EOFError, aiohttp.ClientError, tarfile.TarError, zlib.error) as error:
             log.warning("Backup %s could not be looked into: %s", backup_id, error)
             return None
 
@@ -117,23 +118,27 @@ class Backups:
                 await session.command("unsubscribe_events", subscription=subscription)
 
 
-def _download(url: str) -> bytes | None:
-    """Reads the stream only as far as the file."""
-    deadline = time.monotonic() + DOWNLOAD_SECONDS
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    with direct.open(url, timeout=STALL_SECONDS) as stream, tarfile.open(fileobj=stream, mode="r|") as outer:
-        if not (packed := _member(outer, "homeassistant.tar.gz", deadline)):
+class _Blocking(io.RawIOBase):
+    """A download as the file that `tarfile` needs, to be read from another thread."""
+
+    def __init__(self, content: aiohttp.StreamReader) -> None:
+        self._content, self._loop = content, asyncio.get_running_loop()
+
+    def read(self, size: int = -1) -> bytes:
+        return asyncio.run_coroutine_threadsafe(self._content.read(size), self._loop).result(DOWNLOAD_SECONDS)
+
+
+def _automations(backup: io.RawIOBase) -> bytes | None:
+    """Reads only as far as the file."""
+    with tarfile.open(fileobj=backup, mode="r|", bufsize=2**18) as outer:
+        if not (packed := _member(outer, "homeassistant.tar.gz")):
             return None
         with tarfile.open(fileobj=packed, mode="r|gz") as inner:
-            file = _member(inner, "data/automations.yaml", deadline)
+            file = _member(inner, "data/automations.yaml")
             text = file.read(MAX_FILE_BYTES + 1) if file else None
     return None if text is None or len(text) > MAX_FILE_BYTES else text
 
 
-def _member(archive: tarfile.TarFile, name: str, deadline: float) -> IO[bytes] | None:
-    for member in archive:
-        if PurePosixPath(member.name) == PurePosixPath(name) and member.isfile():
-            return archive.extractfile(member)
-        if time.monotonic() > deadline:
-            raise TimeoutError("it is too large")
-    return None
+def _member(archive: tarfile.TarFile, name: str) -> IO[bytes] | None:
+    found = (one for one in archive if PurePosixPath(one.name) == PurePosixPath(name) and one.isfile())
+    return next(map(archive.extractfile, found), None)

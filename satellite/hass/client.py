@@ -3,11 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection, Coroutine, Sequence
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
+
+import aiohttp
 
 from pipeline.ports import HouseError, Withheld
 from rule_engine.history import Cause, History, Run
@@ -102,6 +104,10 @@ class HassClient:
     async def rest(self, method: str, path: str, json: Any = None) -> Any:
         """The answer to a request for a path such as `/api/config`. Raises `Refusal` for an error status."""
         return await self._connection.rest(method, path, json)
+
+    def download(self, path: str, seconds: float) -> AbstractAsyncContextManager[aiohttp.ClientResponse]:
+        """For an answer that is too large for memory. Raises aiohttp's own errors."""
+        return self._connection.request("GET", path, None, seconds)
 
     def subscribe(self, event_type: str, listener: Listener) -> Callable[[], None]:
         """Pass each event of a type to `listener`, across reconnections. Returns the way to stop."""

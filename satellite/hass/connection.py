@@ -5,7 +5,7 @@ import json
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -118,15 +118,7 @@ class Connection:
         """The answer to a request for an already quoted path. Raises `Refusal` for an error status."""
         session = await self.connect()
         try:
-            async with self._http.request(
-                method,
-                URL(f"{URL(self.url)!s}".rstrip("/") + "/" + path.lstrip("/"), encoded=True),
-                json=body,
-                # Without keep-alive no request meets a connection that Home Assistant has just closed.
-                headers={"Authorization": f"Bearer {self._token}", "Connection": "close"},
-                timeout=aiohttp.ClientTimeout(total=REQUEST_SECONDS),
-                allow_redirects=False,
-            ) as response:
+            async with self.request(method, path, body, REQUEST_SECONDS) as response:
                 status, content = response.status, await response.text(errors="replace")
         except (OSError, aiohttp.ClientError):
             raise troubles.link_lost() from None
@@ -137,6 +129,19 @@ class Connection:
         if 300 <= status < 400:
             raise troubles.half_redirected(self.url)
         return _answer(status, content)
+
+    def request(
+        self, method: str, path: str, body: Any, seconds: float
+    ) -> AbstractAsyncContextManager[aiohttp.ClientResponse]:
+        return self._http.request(
+            method,
+            URL(f"{URL(self.url)!s}".rstrip("/") + "/" + path.lstrip("/"), encoded=True),
+            json=body,
+            # Without keep-alive no request meets a connection that Home Assistant has just closed.
+            headers={"Authorization": f"Bearer {self._token}", "Connection": "close"},
+            timeout=aiohttp.ClientTimeout(total=seconds),
+            allow_redirects=False,
+        )
 
     async def _try(self) -> Session | HouseError:
         if not self._token:

@@ -11,11 +11,6 @@ from satellite.errors import UserError
 from . import home, sound
 from .session import Session
 
-COMMENTS_WARNING = (
-    "Home Assistant drops the comments in automations.yaml whenever anything is saved there, "
-    "by saywhen or by its own editor. If yours has comments, keep a copy."
-)
-
 
 def run(settings_path: Path, *, unattended: bool) -> int:
     session = Session(settings_path, unattended)
@@ -33,7 +28,7 @@ def run(settings_path: Path, *, unattended: bool) -> int:
         raise UserError(
             f"\nSetup was stopped, and the answers so far are kept; run it again{advice}."
         ) from None
-    print(f"\n{COMMENTS_WARNING}\nThe settings are in {settings_path}. `saywhen doctor` checks every link.")
+    print(f"\nThe settings are in {settings_path}. `saywhen doctor` checks every link.")
     return 0
 
 

@@ -67,8 +67,9 @@ class FileKeeper:
             await self._backups.agent()
         except Refusal:
             return False
+        last = self._backing_up.result() if self._backing_up and not self.busy else None
         self._start()
-        return True
+        return last is None or last.trouble is Trouble.UNREACHABLE
 
     async def secure(self) -> None:
         await self._hass.session()  # So that every reload until now has been heard of.

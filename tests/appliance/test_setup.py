@@ -52,7 +52,6 @@ def test_setup_gets_past_mistakes_and_running_it_again_changes_nothing(ha, no_so
         "not an administrator's",
         "not in the list",
         "No microphone",
-        "drops the comments",
     ):
         assert words in first.stdout
     assert ha.token not in first.stdout
@@ -87,14 +86,15 @@ def test_doorbells_and_buttons_are_offered_but_not_home_assistants_own_events():
 def test_setup_plays_a_chime_and_hears_the_wake_word_and_raises_a_quiet_yes(ha, room, tmp_path):
     satellite = Satellite(tmp_path, ha.environment | room.env)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    wake_word, yes = spoken(0.3, "Hey Jarvis."), spoken(0.3, "Yes.")  # Setup won't wait for a synthesiser.
     with subprocess.Popen([SAYWHEN, "setup"], env=satellite.environment, **pipes) as setup:
         print("\n" * 12, file=setup.stdin, flush=True)
         setup.stdin.close()
         assert any("Say “Hey Jarvis” now" in line for line in setup.stdout)
         assert room.listen(quiet=0) is not None
-        room.say(0.3, "Hey Jarvis.")
+        room.play(wake_word)
         assert any("Say “yes” now" in line for line in setup.stdout)
-        room.play(spoken(0.3, "Yes.") / 30)
+        room.play(yes / 30)
         assert "so I'll add" in setup.stdout.read()
     assert setup.returncode == 0
     assert 15 < load_settings(satellite.settings, {}).audio.gain_db < 35

@@ -1,6 +1,7 @@
 """What was typed into automations.yaml is backed up before it is dropped, or else its loss is agreed to."""
 
 import asyncio
+import random
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
@@ -10,11 +11,14 @@ from pipeline.assistant import Assistant
 from pipeline.ports import HouseError, Trouble
 from pipeline.turn import Expects
 from rule_engine.change import Change, Create
+from satellite.hass import HassClient
 from satellite.hass.backups import Backups
 from satellite.settings import load_settings
 from satellite.store import keeper as keeper_module
 from satellite.store.keeper import PLAIN, is_plain, worth_keeping
 from satellite.wiring import open_services
+from tests.certificates import self_signed
+from tests.hass.relay import Relay
 from tests.hass.samples import LEGACY, rule
 from tests.launcher import HomeAssistant, wait_for
 from tests.store.handkept import HAND_KEPT, RULE, archived, keep_by_hand, say
@@ -140,6 +144,19 @@ async def test_two_satellites_that_start_at_once_leave_one_backup(ha, satellite)
     assert (len(ha.automations()), archived(ha)) == (3, [HAND_KEPT])
 
 
+async def test_a_large_backup_is_looked_into_through_a_trusted_certificate(ha, tmp_path):
+    (bulk := ha.folder / "a_photo.jpg").write_bytes(random.Random(1).randbytes(5_000_000))
+    certificate, tls = self_signed(tmp_path)
+    async with Relay(ha.url, tls) as proxy, HassClient(proxy.url, ha.token, certificate) as hass:
+        backups = Backups(hass)
+        made = await backups.make()
+        bulk.unlink()
+        assert await backups.automations_in(made) == HAND_KEPT.encode()
+        (archive,) = (ha.folder / "backups").iterdir()
+        archive.write_bytes(archive.read_bytes()[:1000])
+        assert await backups.automations_in(made) is None
+
+
 async def test_a_backup_that_fails_is_followed_by_a_warning_and_a_second_question(ha, satellite):
     with no_room_for_backups(ha):
         async with satellite() as services:
@@ -154,6 +171,9 @@ async def test_a_backup_that_fails_is_followed_by_a_warning_and_a_second_questio
             assert text_of(ha) == again
             await say(services, "yes")
             assert len(ha.automations()) == 1
+
+            keep_by_hand(ha)
+            assert WARNING in (await say(services, RULE)).say  # Now that it is known to fail.
 
 
 async def test_a_slow_backup_is_not_waited_out_but_still_serves(ha, satellite, monkeypatch):
