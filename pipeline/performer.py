@@ -44,7 +44,8 @@ class Performer:
             case Save(change, _, undoes):
                 return await self._ledger.apply(change, scene.conversation, undoes)
             case Perform(actions):
-                return await self._house.perform(write_actions(actions))
+                await self._house.perform(write_actions(actions))
+                return await self._house.misses(actions, scene.home)
             case Remember(phrase, meaning):
                 return await (
                     self._glossary.forget(phrase)

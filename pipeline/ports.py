@@ -9,6 +9,8 @@ from typing import Protocol
 from rule_engine.change import Change
 from rule_engine.history import Cause, History, Run
 from rule_engine.home import Automation, Config, Home
+from rule_engine.outcomes import Miss
+from rule_engine.rule import Action
 
 
 class Trouble(StrEnum):
@@ -62,6 +64,9 @@ class House(Protocol):
 
     async def perform(self, actions: Sequence[Config]) -> None:
         """Run actions now. Returns at the first wait; Home Assistant carries on with the rest."""
+
+    async def misses(self, actions: Sequence[Action], before: Home) -> Sequence[Miss]:
+        """The devices that don't show what was just performed, after a short while for them to report."""
 
     async def history(self, entity_ids: Collection[str], start: datetime) -> History: ...
 

@@ -88,6 +88,14 @@ class Unsupported(Refusal):
 
 
 @dataclass(frozen=True)
+class WrongSetpoint(Refusal):
+    """A range for a thermostat that has one setpoint, or the other way round."""
+
+    entity_id: str
+    wants_range: bool
+
+
+@dataclass(frozen=True)
 class UnknownChoice(Refusal):
     """A mode, an option or a colour that the device doesn't have."""
 

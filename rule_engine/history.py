@@ -40,7 +40,8 @@ class Run:
     """One time that an automation was triggered, from its trace."""
 
     time: datetime
-    outcome: Literal["finished", "running", "failed_conditions", "error", "stopped"]
+    outcome: Literal["finished", "running", "failed_conditions", "error", "stopped", "busy"]
+    """It is `busy` if the trigger was passed over because an earlier run was still going."""
     failed_condition: int | None = None
     """The index of the top-level condition that did not hold."""
     error: str | None = None

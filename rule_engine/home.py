@@ -47,6 +47,9 @@ class Entity:
     """The last change of state was seen live, and came from neither an automation nor us."""
     way_in: WayIn | None = None
     """By its name, an alias or its device's name. Whoever builds the home knows the language."""
+    hidden: bool = False
+    has_default_code: bool = False
+    """Home Assistant gives this lock or alarm its code by itself."""
 
     @cached_property
     def domain(self) -> str:
@@ -122,7 +125,7 @@ class Home:
     actions: frozenset[str] = frozenset()
     """Every action that Home Assistant offers, such as `light.turn_on`."""
     phones: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """Each person's notify actions, by person entity."""
+    """Each person's notify actions or notify entities, by person entity."""
     device_names: Mapping[str, str] = field(default_factory=dict)
     entity_ids: Mapping[str, str] = field(default_factory=dict)
     """Entity ids by registry id, which is how device triggers name an entity."""
@@ -132,6 +135,8 @@ class Home:
     longitude: float = 0.0
     scripts: Mapping[str, Script] = field(default_factory=dict)
     """Those that can be seen into, by entity."""
+    announcers: Mapping[str, str] = field(default_factory=dict)
+    """For a speaker that plays no speech of Home Assistant's, such as an Echo: its notify entity."""
     layout: object = field(default_factory=object, compare=False)
     """The same object for as long as no name, room, exposure or set of entities changes: a cache key."""
 

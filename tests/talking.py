@@ -31,6 +31,9 @@ class PaperHouse:
     async def perform(self, actions):
         self.performed += actions
 
+    async def misses(self, actions, before):
+        return []
+
     async def history(self, entity_ids, start):
         return History(start, self.now, {})
 

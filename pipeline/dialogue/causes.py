@@ -89,7 +89,7 @@ def _runs(effect: FetchRuns, move: Ask, runs: Mapping[str, Sequence[Run]], scene
     for automation in effect.automations:
         known = runs.get(automation.entity_id, ())
         if move.topic is not Topic.WHY_NOT:
-            known = [run for run in known if run.outcome != "failed_conditions"]
+            known = [run for run in known if run.outcome not in ("failed_conditions", "busy")]
         # Traces are few and are lost on a reload, but the time of the last run is kept.
         last = automation.last_triggered
         replies.append(LastRun(automation, known[0] if known else Run(last, "finished") if last else None))

@@ -34,7 +34,7 @@ from ..meaning.parts import (
     Wait,
     Window,
 )
-from ..program.deeds import calls_for, main_setting, wanted_setting
+from ..program.deeds import calls_for, main_setting, setting_for, wanted_setting
 from ..program.statuses import states_for
 from .state import Scene
 
@@ -96,7 +96,11 @@ def _holes(
                 yield Question(Hole.DURATION, replace(part, held=ASK))
         case Do():
             yield from _deed_holes(part, scene, right_now, editing)
-            if not editing and any(_repeats_unsaid(*pair) for pair in pairwise(parts) if pair[1] is part):
+            if not editing and any(
+                _repeats_unsaid(*pair) or _sets_twice(*pair, scene)
+                for pair in pairwise(parts)
+                if pair[1] is part
+            ):
                 yield Question(Hole.MEANING, part)
             arms = part.verb in (Verb.ARM, Verb.ON, Verb.SET) and part.target.entities[0].startswith(
                 "alarm_control_panel."
@@ -300,6 +304,17 @@ def _says_the_same(event: Fact, other: Part) -> bool:
         and (other.subject.entities, other.status) == (event.subject.entities, event.status)
         and other.subject.words != event.subject.words
     )
+
+
+def _sets_twice(one: Part, other: Part, scene: Scene) -> bool:
+    """The first value would count for nothing, so something else was meant, such as a range."""
+    if not (isinstance(one, Do) and isinstance(other, Do)) or one.lasting or one.fade or other.fade:
+        return False
+    entity = scene.home.entities.get(other.target.entities[0])
+    if not entity or one.target.entities != other.target.entities or one.negated or other.negated:
+        return False
+    first, second = ({setting_for(entity, v) for v in deed.values if not v.shift} for deed in (one, other))
+    return bool(first) and first == second and not other.lasting
 
 
 def _repeats_unsaid(one: Part, other: Part) -> bool:

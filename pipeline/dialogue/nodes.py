@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import time, timedelta
 
 from rule_engine import rule as r
-from rule_engine.devices import convert_temperature, opposite, reading_unit
+from rule_engine.devices import convert_temperature, notice, opposite, reading_unit
 from rule_engine.home import Entity, Home
 
 from ..meaning.parts import (
@@ -26,7 +26,7 @@ from ..meaning.parts import (
     Wait,
     Window,
 )
-from ..program.deeds import calls_for
+from ..program.deeds import calls_for, devices_for
 from ..program.statuses import OPPOSITES, states_for
 from .state import Scene
 
@@ -278,7 +278,8 @@ def actions_for(deeds: Sequence[Part], scene: Scene, right_now: bool = False) ->
 
 
 def calls_of(deed: Do, home: Home, right_now: bool = False) -> list[r.Call]:
-    entities = (home.entities.get(key) or Entity(key, key, "unknown") for key in deed.target.entities)
+    keys = devices_for(deed.target.entities, deed.target.excluded, deed, home)
+    entities = (home.entities.get(key) or Entity(key, key, "unknown") for key in keys)
     calls = [call for entity in entities for call in calls_for(entity, deed, home, right_now) or ()]
     return [
         call
@@ -314,20 +315,24 @@ def _tellings(tell: Tell, scene: Scene) -> list[r.Action]:
         phones = (
             home.phones.get(person) or ("persistent_notification.create",) for person in tell.to.entities
         )
-        return [r.Notify(own[0], message) for own in phones]
+        return [notice(own[0], message, home) for own in phones]
     speakers = tell.to.entities or _usual_speakers(scene)
     satellites = tuple(key for key in speakers if key.startswith("assist_satellite."))
-    players = tuple(key for key in speakers if key not in satellites)
+    players = tuple(key for key in speakers if key not in satellites and key not in home.announcers)
+    by_notice = tuple(dict.fromkeys(home.announcers[key] for key in speakers if key in home.announcers))
     engine = next((entity.id for entity in home.of_domain("tts")), None)
-    return [
+    announcements = (
         r.Announce(group, message, engine if group is players else None)
         for group in (satellites, players)
         if group or (group is players and not speakers)
-    ]
+    )
+    return [*announcements, *(notice(key, message, home) for key in by_notice)]
 
 
 def _usual_speakers(scene: Scene) -> tuple[str, ...]:
     satellites = scene.home.of_domain("assist_satellite")
     players = [one for one in scene.home.of_domain("media_player") if one.usable and one.device_class != "tv"]
-    speakers = satellites or players
+    speakers = (
+        satellites or players or [scene.home.entities[key] for key in sorted(scene.home.announcers.values())]
+    )
     return tuple(one.id for one in [one for one in speakers if one.area_id == scene.room] or speakers)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from rule_engine import rule as r
-from rule_engine.devices import Setting, settings_in, switch_action
+from rule_engine.devices import Setting, addresses, notice, settings_in, sparing, switch_action
 from rule_engine.home import Home, domain_of
 from rule_engine.tree import entities_of, nodes
 
@@ -25,10 +25,11 @@ def without_things(
     phones = {action for person in entity_ids for action in home.phones.get(person, ())}
 
     def without(node: r.Node) -> r.Node | None:
-        if isinstance(node, r.Notify) and node.action in phones:
+        if isinstance(node, r.Notify) and addresses(node) <= phones:
             return None
         own = getattr(node, "entities", ())
-        kept = tuple(key for key in own if key not in entity_ids)
+        kept = tuple(key for key in own if key not in entity_ids and key not in phones)
+        kept = sparing(kept, entity_ids, home) if isinstance(node, r.Call) else kept
         return node if kept == own else replace(node, entities=kept) if kept else None  # type: ignore[call-arg]
 
     for kind in kinds or (r.Call, r.Notify, r.Condition, r.Trigger):
@@ -124,23 +125,30 @@ def _with_people(
     notices = nodes(rules, r.Notify)
     watched = {key for node in nodes(rules, r.Trigger, r.Condition) for key in getattr(node, "entities", ())}
     old_phones = {action for person in old for action in home.phones.get(person, ())}
-    if not notices or (watched.intersection(old) and not any(one.action in old_phones for one in notices)):
+    if not notices or (watched.intersection(old) and not any(addresses(one) & old_phones for one in notices)):
         return None
     if not all(home.phones.get(person) for person in new):
         raise CannotAmend
     wanted = [home.phones[person][0] for person in new]
-    for message in dict.fromkeys(notice.message for notice in notices):
-        same = [notice for notice in notices if notice.message == message]
+    for message in dict.fromkeys(one.message for one in notices):
+        same = [one for one in notices if one.message == message]
         extra = [
-            replace(same[0], action=action, source=None)
-            for action in wanted
-            if action not in {one.action for one in same}
+            _readdressed(same[0], address, home)
+            for address in wanted
+            if not any(address in addresses(one) for one in same)
         ]
         rules = with_step(rules, same[-1], extra)
-        for notice in same if not adding else ():
-            if notice.action not in wanted and (not old or notice.action in old_phones):
-                rules = swapped(rules, notice, None)
+        for one in same if not adding else ():
+            if addresses(one).isdisjoint(wanted) and (not old or addresses(one) <= old_phones):
+                rules = swapped(rules, one, None)
     return rules
+
+
+def _readdressed(model: r.Notify, address: str, home: Home) -> r.Notify:
+    """A notify entity takes no data besides its message and title."""
+    new = notice(address, model.message, home)
+    data = {} if new.entities else model.data
+    return replace(model, action=new.action, entities=new.entities, data=data, source=None)
 
 
 def with_message(rules: Rules, text: str) -> Rules:

@@ -15,6 +15,7 @@ from .patching import Ambiguous, CannotAmend, Rules, swapped, targets_of, with_s
 
 _SAME_SETTING = {
     Setting.BRIGHTNESS: ("brightness", "brightness_pct", "brightness_step_pct"),
+    Setting.TEMPERATURE: ("temperature", "target_temp_low", "target_temp_high"),
     **dict.fromkeys(
         (Setting.COLOUR, Setting.WARMTH),
         ("color_name", "rgb_color", "hs_color", "xy_color", "color_temp", "color_temp_kelvin", "kelvin"),

@@ -24,6 +24,7 @@ from ..meaning.replies import Asking, Phrase, Prose, Troubled
 from ..ports import JournalEntry, Trouble
 from ..turn import Cue, Expects
 from . import drafting, handing_over, inquiries, managing, offering
+from .reporting import as_it_went
 from .state import (
     AskAssist,
     Failed,
@@ -160,7 +161,9 @@ def _result(state: State, result: Result, scene: Scene) -> Step:
         case Save():
             return say(_after_saving(state, result.value), *effect.then, cue=Cue.SAVED)
         case Perform():
-            return say(replace(state.settled(), put_back=effect.put_back), *effect.then)
+            return say(
+                replace(state.settled(), put_back=effect.put_back), *as_it_went(effect.then, result.value)
+            )
         case Remember():
             return say(state.settled(), *effect.then, cue=Cue.SAVED)
         case AskAssist():

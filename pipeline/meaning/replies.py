@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from rule_engine.findings import Finding
+from rule_engine.outcomes import Miss
 from rule_engine.rehearsal import Rehearsal
 from rule_engine.rule import Action, Rule
 
@@ -111,6 +112,13 @@ class Saved(Reply):
 @dataclass(frozen=True)
 class Did(Reply):
     actions: tuple[Action, ...]
+
+
+@dataclass(frozen=True)
+class Missed(Reply):
+    """Devices that don't show what they were just told to do."""
+
+    misses: tuple[Miss, ...]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """What a spoken verb, with its values, comes to as calls on each kind of device."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import Enum, StrEnum, auto
@@ -9,13 +10,16 @@ from rule_engine.devices import (
     Setting,
     can_do,
     convert_temperature,
-    current_value,
     mode_action,
     modes,
+    once_each,
+    only_tilts,
+    range_action,
     set_action,
+    sparing,
+    step_action,
     supports,
     switch_action,
-    value_range,
 )
 from rule_engine.home import Entity, Home
 from rule_engine.rule import Call
@@ -102,18 +106,32 @@ _MAIN_SETTINGS = (
     *(Setting.HUMIDITY, Setting.VOLUME, Setting.VALUE),
 )
 _USUAL_STEP = {Setting.TEMPERATURE: 1.0, Setting.VALUE: 1.0, Setting.VOLUME: 10.0, Setting.HUMIDITY: 5.0}
-_ENDINGS = ("turn_off", "close_cover", "close_valve", "return_to_base", "media_pause", "media_stop", "stop")
+_ENDINGS = (
+    *("turn_off", "close_cover", "close_cover_tilt", "close_valve", "return_to_base"),
+    *("media_pause", "media_stop", "stop"),
+)
+_TILTED = {_V.STOP: "stop_cover_tilt", _V.TOGGLE: "toggle_cover_tilt"}
 _NOT_SWITCHED = ("automation", "assist_satellite", "tts")
 
 
+def devices_for(entity_ids: Sequence[str], spared: Sequence[str], deed: Do, home: Home) -> tuple[str, ...]:
+    """A deed's targets, such that no group reaches what is spared, and none is toggled or stepped twice."""
+    entity_ids = sparing(entity_ids, spared, home)
+    steps = deed.verb in (_V.RAISE, _V.LOWER) and not deed.values
+    relative = steps or deed.verb is _V.TOGGLE or any(value.shift for value in deed.values)
+    return once_each(entity_ids, home) if relative else entity_ids
+
+
 def main_setting(entity: Entity) -> Setting | None:
+    if only_tilts(entity) and supports(entity, Setting.TILT):
+        return Setting.TILT
     return next((setting for setting in _MAIN_SETTINGS if supports(entity, setting)), None)
 
 
 def setting_for(entity: Entity, value: Value) -> Setting | None:
     """The setting that a value is meant for, whether or not the entity has it."""
     if value.setting:
-        return value.setting
+        return Setting.TILT if value.setting is Setting.POSITION and only_tilts(entity) else value.setting
     if value.unit == "K":
         return Setting.WARMTH
     main = main_setting(entity)
@@ -165,12 +183,18 @@ def calls_for(entity: Entity, deed: Do, home: Home, right_now: bool) -> tuple[Ca
         if deed.verb not in (_V.RAISE, _V.LOWER):
             return None
         values = (Amount(ASK, shift=1 if deed.verb is _V.RAISE else -1),)
-    calls = [_value_call(entity, value, home, right_now) for value in values]
+    first: list[Call | None] = []
     if deed.mode:
-        calls.insert(0, _mode_call(entity, deed.mode))
+        first = [_mode_call(entity, deed.mode)]
     elif deed.verb is _V.ON and entity.domain in ("climate", "humidifier", "media_player", "water_heater"):
-        calls.insert(0, switch_action(entity, True))
-    elif deed.verb in (_V.PLAY, _V.FLASH):
+        first = [switch_action(entity, True)]
+    ends = [value for value in values if setting_for(entity, value) is Setting.TEMPERATURE]
+    if len(ends) > 1:
+        values = tuple(value for value in values if value not in ends)
+        first = first if deed.mode else _into_range_mode(entity, right_now)
+        first.append(_range_call(entity, ends, home))
+    calls = [*first, *(_value_call(_after(entity, first), value, home, right_now) for value in values)]
+    if deed.verb in (_V.PLAY, _V.FLASH) and not deed.mode:
         calls.append(_plain_call(entity, deed.verb))
     if None in calls:
         return None
@@ -179,7 +203,7 @@ def calls_for(entity: Entity, deed: Do, home: Home, right_now: bool) -> tuple[Ca
 
 def _plain_call(entity: Entity, verb: Verb) -> Call | None:
     domain = entity.domain
-    if own := _OWN_VERBS.get(domain, {}).get(verb):
+    if own := (_TILTED if only_tilts(entity) else _OWN_VERBS.get(domain, {})).get(verb):
         action = f"{domain}.{own}"
         return Call(action, (entity.id,)) if can_do(entity, action) else None
     match verb:
@@ -201,7 +225,7 @@ def _plain_call(entity: Entity, verb: Verb) -> Call | None:
             return switch_action(entity, True)
         case _V.ARM | _V.SET if domain in ("alarm_control_panel", "input_boolean"):
             return switch_action(entity, True)
-        case _V.TOGGLE if domain in _TOGGLED:
+        case _V.TOGGLE if domain in _TOGGLED and can_do(entity, f"{domain}.toggle"):
             return Call(f"{domain}.toggle", (entity.id,))
         case _V.MUTE | _V.UNMUTE if domain == "media_player":
             return Call("media_player.volume_mute", (entity.id,), {"is_volume_muted": verb is _V.MUTE})
@@ -228,17 +252,40 @@ def _value_call(entity: Entity, value: Value, home: Home, right_now: bool) -> Ca
     amount = _USUAL_STEP.get(setting, 20.0) if value.amount is ASK else value.amount
     if isinstance(amount, str):
         return set_action(entity, setting, amount)
+    unit = value.unit if setting is Setting.TEMPERATURE else None
     if not value.shift:
-        if setting is Setting.TEMPERATURE and value.unit in ("°C", "°F"):
-            amount = convert_temperature(amount, value.unit, home.temperature_unit)
-        return set_action(entity, setting, amount)
+        return set_action(entity, setting, _in_own_scale(amount, unit, home))
     if setting is Setting.BRIGHTNESS:
         return Call("light.turn_on", (entity.id,), {"brightness_step_pct": round(amount) * value.shift})
-    current = current_value(entity, setting)
-    if current is None or not right_now:
-        return None
-    low, high = value_range(entity, setting, home) or (float("-inf"), float("inf"))
-    return set_action(entity, setting, min(high, max(low, current + amount * value.shift)))
+    step = _in_own_scale(amount, unit, home) - _in_own_scale(0, unit, home)
+    return step_action(entity, setting, step * value.shift, home) if right_now else None
+
+
+def _in_own_scale(amount: float, unit: str | None, home: Home) -> float:
+    return convert_temperature(amount, unit, home.temperature_unit) if unit in ("°C", "°F") else amount
+
+
+def _range_call(entity: Entity, ends: list[Value], home: Home) -> Call | None:
+    numbers = [
+        _in_own_scale(end.amount, end.unit, home)
+        for end in ends
+        if isinstance(end.amount, int | float) and not end.shift
+    ]
+    return range_action(entity, min(numbers), max(numbers)) if len(numbers) == len(ends) == 2 else None
+
+
+def _into_range_mode(thermostat: Entity, right_now: bool) -> list[Call | None]:
+    """Only in that mode does a range count."""
+    there_already = right_now and thermostat.state == "heat_cool"
+    return [] if there_already or not (call := mode_action(thermostat, "heat_cool")) else [call]
+
+
+def _after(entity: Entity, calls: list[Call | None]) -> Entity:
+    """A thermostat in the mode that it is being put in, which decides how its temperature is given."""
+    mode = next((call.data["hvac_mode"] for call in calls if call and "hvac_mode" in call.data), entity.state)
+    if mode == entity.state:
+        return entity
+    return replace(entity, state=mode, attributes={**entity.attributes, "target_temp_low": None})
 
 
 def _merged(calls: list[Call]) -> list[Call]:
@@ -258,4 +305,6 @@ def _faded(call: Call, deed: Do) -> Call:
 
 
 def ends_something(call: Call) -> bool:
-    return call.action.endswith(_ENDINGS) or call.data.get("hvac_mode") == "off"
+    return call.action.endswith(_ENDINGS) or any(
+        str(call.data.get(field)).lower() == "off" for field in ("hvac_mode", "operation_mode")
+    )

@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from ..home import NO_VALUE, Entity, Home, domain_of
+from ..home import Entity, Home, domain_of
 from ..rule import Call
-from .features import offers
-from .settings import Setting, current_value, set_action, settings_in, supports
-from .states import possible_states
+from .features import has_feature, offers
+from .settings import Setting, set_action, settings_in, supports
 
 _PLAIN = ("automation", "fan", "humidifier", "input_boolean", "light", "remote", "siren", "switch")
 _SWITCHES: dict[str, tuple[str, str | None]] = {
@@ -46,6 +45,8 @@ _RESULTS: dict[str, dict[str, str]] = {
     "water_heater": {"turn_off": "off"},
 }
 _REVERSED = {
+    "cover.close_cover_tilt": "cover.open_cover_tilt",
+    "cover.open_cover_tilt": "cover.close_cover_tilt",
     "lock.open": "lock.lock",
     "media_player.media_pause": "media_player.media_play",
     "media_player.media_play": "media_player.media_pause",
@@ -62,6 +63,7 @@ _MODE_SETTERS = {
         ("set_hvac_mode", "hvac_mode", "hvac_modes"),
         ("set_preset_mode", "preset_mode", "preset_modes"),
         ("set_fan_mode", "fan_mode", "fan_modes"),
+        ("set_swing_mode", "swing_mode", "swing_modes"),
     ),
     "fan": (("set_preset_mode", "preset_mode", "preset_modes"),),
     "humidifier": (("set_mode", "mode", "available_modes"),),
@@ -73,7 +75,7 @@ _MODE_SETTERS = {
 }
 """The action, its field, and the attribute that lists the choices."""
 _AT_REST = frozenset({"off", "closed", "docked", "disarmed", "idle", "unlocked"})
-_SETTLES_AS = {
+SETTLES_AS = {
     "arming": "armed_away",
     "buffering": "playing",
     "closing": "closed",
@@ -83,6 +85,8 @@ _SETTLES_AS = {
     "standby": "off",
     "unlocking": "unlocked",
 }
+_HEATS_WATER = ("on", "heat", "manual", "heat_pump", "electric", "gas", "eco", "performance", "high_demand")
+_COVER_MOVES, _COVER_TILTS = 1 | 2 | 4, 16 | 32 | 128
 _GENERIC = ("homeassistant.turn_on", "homeassistant.turn_off", "homeassistant.toggle")
 
 
@@ -91,7 +95,7 @@ def can_do(entity: Entity, action: str) -> bool:
     domain, _, verb = action.partition(".")
     if action in _GENERIC:
         switches = _SWITCHES.get(entity.domain, ())
-        toggles = verb == "toggle" and entity.domain in ("cover", "valve")
+        toggles = verb == "toggle" and entity.domain in ("cover", "valve") and offers(entity, verb)
         return entity.domain == "group" or toggles or ("turn_on" in switches and offers(entity, verb))
     if domain == entity.domain:
         return offers(entity, verb)
@@ -108,28 +112,53 @@ def switch_action(entity: Entity, on: bool) -> Call | None:
     verb = _SWITCHES.get(entity.domain, (None, None))[0 if on else 1]
     if verb and offers(entity, verb):
         return Call(f"{entity.domain}.{verb}", (entity.id,))
-    if entity.domain == "climate":
-        mode = _running_mode(entity) if on else "off"
+    if entity.domain in ("climate", "water_heater"):
+        mode = (
+            _running_mode(entity)
+            if on
+            else next((one for one in modes(entity) if one.lower() == "off"), None)
+        )
         return mode_action(entity, mode) if mode else None
     if supports(entity, Setting.POSITION):
         return set_action(entity, Setting.POSITION, 100 if on else 0)
+    if supports(entity, Setting.SPEED):
+        return set_action(entity, Setting.SPEED, (entity.number("percentage") or 100) if on else 0)
+    if only_tilts(entity):
+        if offers(entity, verb := "open_cover_tilt" if on else "close_cover_tilt"):
+            return Call(f"cover.{verb}", (entity.id,))
+        return set_action(entity, Setting.TILT, 100 if on else 0) if supports(entity, Setting.TILT) else None
     if entity.domain == "vacuum" and not on and offers(entity, "stop"):
         return Call("vacuum.stop", (entity.id,))
     return None
 
 
+def only_tilts(entity: Entity) -> bool:
+    return (
+        entity.domain == "cover"
+        and has_feature(entity, _COVER_TILTS)
+        and not has_feature(entity, _COVER_MOVES)
+    )
+
+
 def modes(entity: Entity, field: str | None = None) -> tuple[str, ...]:
     """The named modes, presets, sources or options that it can be put in; with `field`, of that kind only."""
     setters = _MODE_SETTERS.get(entity.domain, ())
-    lists = (entity.attributes.get(listed) or () for _, name, listed in setters if field in (None, name))
+    # Swinging is "on" or "off", which would be taken for the thermostat itself.
+    wanted = (listed for _, name, listed in setters if name == field or (not field and name != "swing_mode"))
+    lists = (entity.attributes.get(listed) or () for listed in wanted)
     return tuple(str(mode) for listed in lists for mode in listed)
 
 
 def mode_action(entity: Entity, mode: str) -> Call | None:
     """The call that puts it in one of its `modes`."""
-    for verb, field, _ in _MODE_SETTERS.get(entity.domain, ()):
-        if mode in modes(entity, field):
-            return Call(f"{entity.domain}.{verb}", (entity.id,), {field: mode})
+    fields = (field for _, field, _ in _MODE_SETTERS.get(entity.domain, ()) if field != "swing_mode")
+    return next(filter(None, (choice_action(entity, field, mode) for field in fields)), None)
+
+
+def choice_action(entity: Entity, field: str, choice: str) -> Call | None:
+    for verb, own, _ in _MODE_SETTERS.get(entity.domain, ()):
+        if own == field and choice in modes(entity, field) and offers(entity, verb):
+            return Call(f"{entity.domain}.{verb}", (entity.id,), {field: choice})
     return None
 
 
@@ -163,38 +192,24 @@ def resulting_state(call: Call, entity: Entity) -> str | None:
                 break
             stopped, going = ("closed", "open") if setting is Setting.POSITION else ("off", "on")
             return going if value or call.data.get("brightness") else stopped
-    if entity.domain == "climate" and verb == "turn_on":
-        return _running_mode(entity)
+    if entity.domain in ("climate", "water_heater") and verb == "turn_on":
+        # With several modes to run in, each make picks its own, often the last one.
+        return running[0] if len(running := _running_modes(entity)) == 1 else None
+    if any(
+        key.startswith("brightness_step") and str(step).startswith("-") for key, step in call.data.items()
+    ):
+        return None  # Dimming may end in the dark.
     return _RESULTS.get(entity.domain, {}).get(verb)
 
 
-def restore_actions(entity: Entity) -> tuple[Call, ...]:
-    """The calls that would put it back as it is now."""
-    if entity.state in NO_VALUE:
-        return ()
-    if entity.domain == "light" and entity.state == "on":
-        return (Call("light.turn_on", (entity.id,), _light_look(entity)),)
-    calls = [_state_action(entity)]
-    if entity.domain == "media_player" and entity.state in ("buffering", "idle", "paused", "playing"):
-        calls.insert(0, switch_action(entity, True))
-    for setting in Setting:
-        value = current_value(entity, setting) if supports(entity, setting) else None
-        if value is None or (entity.state in ("off", "closed") and entity.domain != "humidifier"):
-            continue
-        if setting in (Setting.SPEED, Setting.POSITION):
-            calls = [set_action(entity, setting, value)] if value else calls
-        else:
-            calls.append(set_action(entity, setting, value))
-    muted = entity.attributes.get("is_volume_muted")
-    if isinstance(muted, bool) and offers(entity, "volume_mute"):
-        calls.append(Call("media_player.volume_mute", (entity.id,), {"is_volume_muted": muted}))
-    return tuple(call for call in calls if call)
-
-
-def _state_action(entity: Entity) -> Call | None:
-    state = _SETTLES_AS.get(entity.state, entity.state)
+def state_action(entity: Entity) -> Call | None:
+    """The call that brings about the state that it is in."""
+    state = SETTLES_AS.get(entity.state, entity.state)
     if entity.domain in ("climate", "input_select", "select", "water_heater"):
-        return mode_action(entity, entity.state)
+        switches = entity.domain == "water_heater" and state in ("on", "off")
+        return mode_action(entity, entity.state) or (
+            switch_action(entity, state == "on") if switches else None
+        )
     if entity.domain == "lock" and state == "open":
         state = "unlocked"  # Putting a lock back must never pull its latch.
     for verb, result in _RESULTS.get(entity.domain, {}).items():
@@ -205,25 +220,29 @@ def _state_action(entity: Entity) -> Call | None:
     return None
 
 
-def _light_look(entity: Entity) -> dict[str, object]:
-    mode = entity.attributes.get("color_mode")
-    colour = "color_temp_kelvin" if mode == "color_temp" else f"{mode}_color"
-    look = {key: entity.attributes.get(key) for key in ("brightness", colour)}
-    return {key: list(value) if isinstance(value, tuple) else value for key, value in look.items() if value}
-
-
 def _switches_on(call: Call, entity: Entity) -> bool | None:
     verb = call.action.partition(".")[2]
     on, off = _SWITCHES.get(entity.domain, (None, None))
     if verb in (on, off) and not call.data:
         return verb == on
     if state := resulting_state(call, entity):
-        return state not in _AT_REST
+        return state.lower() not in _AT_REST
+    if only_tilts(entity) and "tilt_position" in call.data:
+        return bool(call.data["tilt_position"])
+    if verb == "turn_on":
+        return True
     return True if call.action == "climate.set_temperature" else None
 
 
-def _running_mode(thermostat: Entity) -> str | None:
-    """The mode that Home Assistant itself picks when told to turn a thermostat on."""
-    states = possible_states(thermostat) or frozenset()
-    preferred = ("heat_cool", "heat", "cool", "auto", "dry", "fan_only")
-    return next((mode for mode in preferred if mode in states), None)
+def _running_mode(heater: Entity) -> str | None:
+    """The mode to switch it on with, where it has no action for that."""
+    own = {mode.lower(): mode for mode in _running_modes(heater)}
+    if heater.domain == "water_heater" and heater.state.lower() in _HEATS_WATER:
+        return own.get(heater.state.lower())
+    preferred = _HEATS_WATER if heater.domain == "water_heater" else ("heat_cool", "heat", "cool")
+    return next((own[mode] for mode in (*preferred, "auto", "dry", "fan_only") if mode in own), None)
+
+
+def _running_modes(heater: Entity) -> list[str]:
+    field = "hvac_mode" if heater.domain == "climate" else "operation_mode"
+    return [mode for mode in modes(heater, field) if mode.lower() != "off"]

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from ..home import Entity, Home, domain_of
 from ..rule import Call
@@ -31,19 +31,6 @@ def targets(call: Call, home: Home) -> list[Entity]:
     return list(filter(None, map(home.entities.get, dict.fromkeys((*call.entities, *fitting)))))
 
 
-def members(entities: Iterable[Entity], home: Home) -> list[Entity]:
-    """The entities themselves and, at any depth, the members of the groups and scenes among them."""
-    found = {entity.id: entity for entity in entities}
-    waiting = list(found.values())
-    while waiting:
-        listed = waiting.pop().attributes.get("entity_id")
-        for entity_id in listed if isinstance(listed, list | tuple) else ():
-            if entity_id not in found and (member := home.entities.get(entity_id)):
-                found[entity_id] = member
-                waiting.append(member)
-    return list(found.values())
-
-
 def _index(home: Home) -> _Index:
     global _latest
     layout, known = _latest
@@ -51,9 +38,10 @@ def _index(home: Home) -> _Index:
         return known
     index: dict[tuple[str, str | None], list[str]] = defaultdict(list)
     for entity in home.entities.values():
-        keys: list[tuple[str, str | None]] = [("label", _slug(label)) for label in entity.labels]
-        keys.append(("domain", entity.domain))
-        if not entity.category:  # Home Assistant leaves settings and diagnostics out of a room or a device.
+        keys: list[tuple[str, str | None]] = [("domain", entity.domain)]
+        keys += [("label", _slug(label)) for label in entity.labels if not entity.hidden]
+        # Home Assistant leaves these out of a room or a device.
+        if not entity.category and not entity.hidden:
             area = home.area_of(entity.id)
             keys += [
                 ("area", entity.area_id),

@@ -14,6 +14,8 @@ from ..devices import (
     targets,
     value_range,
 )
+from ..devices.features import has_feature
+from ..devices.thermostats import HIGH, LOW, SETPOINT_RANGE, SINGLE_SETPOINT
 from ..findings import (
     BadData,
     CannotDo,
@@ -26,6 +28,7 @@ from ..findings import (
     UnknownAction,
     UnknownChoice,
     Unsupported,
+    WrongSetpoint,
 )
 from ..home import Entity, Home
 from ..rule import Announce, Call, Node, Notify, Placeholder, Template
@@ -78,6 +81,8 @@ def _target_findings(call: Call, entity: Entity, reached: list[Entity], home: Ho
             yield Unsupported(entity.id, setting, node=call)
         elif entity.id in call.entities:
             yield PartlySupported(entity.id, setting, node=call)
+    if able and call.action == "climate.set_temperature":
+        yield from _setpoint_findings(call, entity, home)
     for field, choice in call.data.items():
         # A player's sources change from moment to moment.
         listed = modes(entity, field) if isinstance(choice, str) and field != "source" else ()
@@ -85,6 +90,20 @@ def _target_findings(call: Call, entity: Entity, reached: list[Entity], home: Ho
             yield UnknownChoice(entity.id, choice, listed, node=call)
     if _needs_code(call, entity):
         yield NeedsCode(entity.id, node=call)
+
+
+def _setpoint_findings(call: Call, entity: Entity, home: Home) -> Iterator[Finding]:
+    ends = {key: call.data[key] for key in (LOW, HIGH) if key in call.data}
+    if "supported_features" in entity.attributes:
+        if ends and not has_feature(entity, SETPOINT_RANGE):
+            yield WrongSetpoint(entity.id, wants_range=False, node=call)
+        if "temperature" in call.data and not has_feature(entity, SINGLE_SETPOINT):
+            yield WrongSetpoint(entity.id, wants_range=True, node=call)
+    if len(ends) == 1:
+        yield BadData(call.action, HIGH if LOW in ends else LOW, "missing", node=call)
+    for end in ends.values():
+        if isinstance(end, int | float):
+            yield from _value_findings(call, entity, Setting.TEMPERATURE, float(end), [entity], home)
 
 
 def _value_findings(
@@ -110,8 +129,9 @@ def _value_findings(
 
 
 def _needs_code(call: Call, entity: Entity) -> bool:
-    if "code" in call.data or call.unread or not entity.attributes.get("code_format"):
+    if "code" in call.data or call.unread or entity.has_default_code:
         return False
     if call.action.startswith("alarm_control_panel.alarm_arm"):
         return bool(entity.attributes.get("code_arm_required"))
-    return call.action == "alarm_control_panel.alarm_disarm" or call.action.startswith("lock.")
+    guarded = call.action == "alarm_control_panel.alarm_disarm" or call.action.startswith("lock.")
+    return guarded and bool(entity.attributes.get("code_format"))

@@ -14,12 +14,15 @@ import aiohttp
 from pipeline.ports import HouseError, Withheld
 from rule_engine.history import Cause, History, Run
 from rule_engine.home import Automation, Config, Home
+from rule_engine.outcomes import Miss
+from rule_engine.rule import Action
 
 from . import records
 from .assist import ask_assist
 from .configs import AutomationsFile, Configs
 from .connection import Connection
 from .mirror import Mirror
+from .outcomes import look_at_devices
 from .scripts import WAITING_EVENT, Scripts
 from .session import Json, Listener, Session, tell
 from .troubles import Refusal
@@ -140,6 +143,9 @@ class HassClient:
         if actions:
             await self._scripts.run(await self._proven(), actions, self.user_id)
 
+    async def misses(self, actions: Sequence[Action], before: Home) -> Sequence[Miss]:
+        return await look_at_devices(self._mirror, actions, before)
+
     async def history(self, entity_ids: Collection[str], start: datetime) -> History:
         return await records.read_history(await self._connection.connect(), entity_ids, start)
 
@@ -150,7 +156,10 @@ class HassClient:
     async def runs(self, automation: Automation) -> Sequence[Run]:
         if automation.id is None:  # Home Assistant keeps no traces for it.
             return ()
-        return await records.read_runs(await self._connection.connect(), automation.id)
+        session = await self._connection.connect()
+        return await records.read_runs(
+            session, automation.id, self._mirror.states.by_id.get(automation.entity_id)
+        )
 
     async def assist(self, text: str, agreed: bool = False) -> str | Withheld | None:
         home, session = await self.snapshot(), await self._connection.connect()

@@ -10,7 +10,7 @@ from typing import Any
 from rule_engine.home import Automation, Entity, Home, Script
 
 from .configs import Configs, from_blueprints, loaded_configs
-from .phones import find_phones
+from .phones import find_announcers, find_messengers, find_phones
 from .registries import KINDS, Registries
 from .session import Json, Listener, Session
 from .states import Author, States
@@ -20,7 +20,9 @@ FILE_BUDGET = 1000
 """How many automations a snapshot may make Home Assistant parse; each question parses the whole file."""
 MAX_CHECKED = 200
 """With more automations than this, the file is asked only about blueprints, and before each edit."""
-_CAPABILITIES = frozenset({"device_class", "unit_of_measurement", "options", "min", "max", "step"})
+_CAPABILITIES = frozenset(
+    {"device_class", "unit_of_measurement", "options", "min", "max", "step", "entity_id", "group_entities"}
+)
 _CAPABILITY_ENDINGS = ("_features", "_modes", "_list", "_types", "_step", "_trackers")
 
 
@@ -199,7 +201,9 @@ class Mirror:
             "areas": self.registries.areas,
             "floors": self.registries.floors,
             "actions": self._actions,
-            "phones": find_phones(people, app_devices, self._actions),
+            "phones": find_messengers(entities, self.registries.entries)
+            | find_phones(people, app_devices, self._actions),
+            "announcers": find_announcers(entities, self.registries.entries),
             "device_names": {key: device.name for key, device in devices.items()},
         }
 
@@ -229,4 +233,4 @@ def _shape(entity: Entity | None) -> tuple[object, ...] | None:
         if key in _CAPABILITIES or key.startswith(("min_", "max_")) or key.endswith(_CAPABILITY_ENDINGS)
     }
     where = (entity.area_id, entity.device_id, entity.labels)
-    return (entity.name, entity.aliases, *where, entity.exposed, entity.category, can)
+    return (entity.name, entity.aliases, *where, entity.exposed, entity.hidden, entity.category, can)

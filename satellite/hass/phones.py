@@ -1,14 +1,17 @@
-"""Whose phone is which notify action. A message to the wrong person is worse than a question."""
+"""Whose phone is which notify action or entity. A message to the wrong person is worse than a question."""
 
 from collections.abc import Collection, Mapping, Sequence
 
 from rule_engine.home import Entity
 from satellite.names import slug
 
+from .registries import Entry
+
 APP = "notify.mobile_app_"
 MODEL_WORDS = frozenset({"max", "pro", "mini", "air", "plus", "ultra", "edge", "nova", "neo", "mate", "mi"})
 """Names that are also the tail of a phone's model: "iPhone 15 Pro Max" need not be Max's."""
 PRIVATE_WORDS = frozenset({"phone", "iphone", "mobile", "sms", "telegram", "signal", "whatsapp", "pushover"})
+PRIVATE_PLATFORMS = frozenset({"mobile_app", "ntfy", "pushover", "telegram_bot"})
 
 
 def find_phones(
@@ -27,6 +30,47 @@ def find_phones(
         if found := tracked[person.id] or in_app or private:
             phones[person.id] = tuple(found)
     return phones
+
+
+def find_messengers(
+    entities: Mapping[str, Entity], entries: Mapping[str, Entry]
+) -> dict[str, tuple[str, ...]]:
+    """Each person's notify entities, which are all that Telegram and ntfy offer."""
+    people = [entity for entity in entities.values() if entity.domain == "person"]
+    carried = {
+        entries[tracker].device_id: person.id
+        for person in people
+        for tracker in person.attributes.get("device_trackers") or ()
+        if tracker in entries and entries[tracker].platform == "mobile_app"
+    }
+    found: dict[str, tuple[str, ...]] = {}
+    for entity in (entity for entity in entities.values() if entity.domain == "notify"):
+        entry = entries.get(entity.id)
+        if entry and entry.platform == "telegram_bot" and "_-" in entry.unique_id:
+            continue  # A group chat, whoever it is named after.
+        names = [f"notify.{slug(name)}" for name in (entity.name, *entity.aliases)]
+        owners = {owner for name in names if (owner := _named_in(name, people))}
+        if entity.device_id in carried:
+            owners = {carried[entity.device_id]}
+        if len(owners) == 1:
+            person = entities[owners.pop()]
+            if (entry and entry.platform in PRIVATE_PLATFORMS) or any(
+                _reaches_only(person, n) for n in names
+            ):
+                found[person.id] = (*found.get(person.id, ()), entity.id)
+    return found
+
+
+def find_announcers(entities: Mapping[str, Entity], entries: Mapping[str, Entry]) -> dict[str, str]:
+    """An Echo would take speech for the name of a song. It announces through a notify entity instead."""
+    alexas = {
+        key: entry for key, entry in entries.items() if entry.platform == "alexa_devices" and key in entities
+    }
+    announcers = {
+        entry.device_id: key for key, entry in alexas.items() if entry.unique_id.endswith("-announce")
+    }
+    speakers = ((key, entry) for key, entry in alexas.items() if key.startswith(("media_player.", "notify.")))
+    return {key: announcers[entry.device_id] for key, entry in speakers if entry.device_id in announcers}
 
 
 def _tracked(person: Entity, app_devices: Mapping[str, str], notifiers: Sequence[str]) -> list[str]:

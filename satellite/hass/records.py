@@ -14,10 +14,12 @@ from .troubles import Refusal
 
 STATE_ONLY_DOMAINS = frozenset({"sensor", "binary_sensor", "person", "zone"})
 """Rules look at the state of these, and their attributes would multiply a week's record."""
-_OUTCOMES: dict[str | None, Literal["finished", "failed_conditions", "error"]] = {
+_OUTCOMES: dict[str | None, Literal["finished", "failed_conditions", "error", "busy"]] = {
     "finished": "finished",
     "failed_conditions": "failed_conditions",
     "error": "error",
+    "failed_single": "busy",
+    "failed_max_runs": "busy",
 }
 _SAME_MOMENT_SECONDS = 0.001
 
@@ -63,9 +65,11 @@ async def read_causes(
     return sorted(causes, key=lambda cause: cause.time, reverse=True)
 
 
-async def read_runs(session: Session, automation_id: str) -> list[Run]:
+async def read_runs(session: Session, automation_id: str, live: State | None) -> list[Run]:
     traces = await _optional(session, "trace/list", domain="automation", item_id=automation_id) or ()
-    runs = [_run(trace) for trace in traces if not trace.get("not_triggered")]
+    # A trace that was stored as Home Assistant stopped says "running" for ever.
+    running = bool(live and live.attributes.get("current"))
+    runs = [_run(trace, running) for trace in traces if not trace.get("not_triggered")]
     return sorted(runs, key=lambda run: run.time, reverse=True)
 
 
@@ -115,10 +119,10 @@ def _same_change(one: Cause, other: Cause) -> bool:
     return one.entity_id == other.entity_id and one.state == other.state and apart < _SAME_MOMENT_SECONDS
 
 
-def _run(trace: Json) -> Run:
+def _run(trace: Json, running: bool) -> Run:
     began = datetime.fromisoformat(trace["timestamp"]["start"])
     if trace.get("state") == "running":
-        return Run(began, "running")
+        return Run(began, "running" if running else "stopped")
     outcome = _OUTCOMES.get(trace.get("script_execution"))
     if outcome == "failed_conditions":
         step = re.match(r"condition/(\d+)", trace.get("last_step") or "")

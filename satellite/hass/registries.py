@@ -32,6 +32,8 @@ class Entry:
     category: str | None
     exposed: bool
     unique_id: str
+    hidden: bool
+    has_default_code: bool
 
 
 @dataclass(frozen=True)
@@ -115,6 +117,8 @@ class Registries:
             category=entry.category if entry else None,
             last_changed=datetime.fromtimestamp(state.changed_at, UTC),
             changed_by_hand=state.author is not None and state.author.by_hand,
+            hidden=bool(entry and entry.hidden),
+            has_default_code=bool(entry and entry.has_default_code),
             way_in=way_in_of(
                 entity_id, str(shown), entry.aliases if entry else (), device.name if device else None
             ),
@@ -136,7 +140,8 @@ def way_in_of(entity_id: str, name: str, aliases: Collection[str], device_name: 
 
 
 def _entry(row: Json) -> Entry:
-    exposed = (row.get("options") or {}).get("conversation", {}).get("should_expose", False)
+    options = row.get("options") or {}
+    exposed = options.get("conversation", {}).get("should_expose", False)
     return Entry(
         id=row["id"],
         platform=row["platform"],
@@ -147,6 +152,10 @@ def _entry(row: Json) -> Entry:
         category=row.get("entity_category"),
         exposed=bool(exposed) and not row.get("hidden_by") and not row.get("disabled_by"),
         unique_id=str(row["unique_id"]),
+        hidden=bool(row.get("hidden_by")),
+        has_default_code=any(
+            options.get(kind, {}).get("default_code") for kind in ("alarm_control_panel", "lock")
+        ),
     )
 
 

@@ -29,3 +29,11 @@ automation packaged:
   - alias: Hocus
     triggers: [{trigger: conversation, command: hocus pocus}]
     actions: [{action: script.warm_up}]
+quirks:
+light:
+  - platform: group
+    name: Snug lights
+    unique_id: snug_lights
+    entities: [light.floor_lamp, light.living_room_ceiling]
+person:
+  - {id: zoe, name: Zoe}

@@ -11,6 +11,7 @@ from satellite.store import Database, JournalledLedger, StoredGlossary
 from tests.launcher import CONFIGURATION, HomeAssistant
 
 HERE = Path(__file__).parent
+IN_THE_LIVING_ROOM = ("light.snug_lights", "light.zigbee_pair", "light.sofa_lamp", "light.piano_lamp")
 
 
 @pytest.fixture(scope="package")
@@ -23,7 +24,20 @@ def ha():
             entity_ids=everything,
             should_expose=True,
         )
+        for entity_id in IN_THE_LIVING_ROOM:
+            ha.command("config/entity_registry/update", entity_id=entity_id, area_id="living_room")
         yield ha
+
+
+@pytest.fixture
+def look(ha):
+    """An entity's state and the attributes asked for, straight from Home Assistant."""
+
+    def look(entity_id, *attributes):
+        found = ha.rest("GET", f"/api/states/{entity_id}")
+        return found["state"], *map(found["attributes"].get, attributes)
+
+    return look
 
 
 @pytest.fixture

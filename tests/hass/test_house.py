@@ -134,6 +134,14 @@ async def test_runs_tell_how_each_ended(flat, hass):
     assert runs["runs_broken"].outcome == "error"
     assert "light.explode" in runs["runs_broken"].error
     assert runs["runs_slow"].outcome == "running"
+    flat.set("binary_sensor.front_door", "off")
+    flat.set("binary_sensor.front_door", "on")
+    slow = next(found for found in automations if found.id == "runs_slow")
+    await eventually(lambda: _outcomes(hass, slow, ["busy", "running"]))
+
+
+async def _outcomes(hass, automation, expected):
+    return [run.outcome for run in await hass.runs(automation)][: len(expected)] == expected
 
 
 async def test_assist_acts_on_an_exact_match_in_the_room_of_our_device(flat, hass):

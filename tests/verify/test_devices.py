@@ -60,7 +60,9 @@ def test_switching_does_what_we_say_it_does(house):
         for first, last in ((off, on), (on, off)):
             state = carry_out(entity, first, last).state
             assert state in possible_states(entity)
-            if last.action != "media_player.turn_on":  # A player that comes on may call itself idle.
+            # A player that comes on may call itself idle, and a thermostat picks one of its modes.
+            picks = last.action == "climate.turn_on" and len(possible_states(entity)) > 2
+            if last.action != "media_player.turn_on" and not picks:
                 assert SETTLES_AS.get(state, state) == resulting_state(last, entity)
 
 
@@ -81,7 +83,7 @@ def test_a_setting_reads_back_and_can_be_restored(house):
         restored = carry_out(entity, *disturbed, *restore_actions(was))
         assert (restored.state, restored.attributes) == (was.state, was.attributes), entity.id
         tried.add(setting)
-    assert tried == set(Setting) - {Setting.COLOUR, Setting.VALUE}
+    assert tried == set(Setting) - {Setting.COLOUR, Setting.TILT, Setting.VALUE}
 
 
 def test_a_colour_is_restored(house):

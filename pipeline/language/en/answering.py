@@ -252,6 +252,8 @@ def _last_run(automation: Automation, run: Run | None, home: Home, now: datetime
             return f"{name} started {when}, but failed: {error}."
         case "running":
             return f"{name} started {when}, and is still running."
+        case "busy":
+            return f"{name} was triggered {when}, but was still busy with an earlier run."
         case "stopped":
             return f"{name} started {when}, but stopped before its end."
     return f"{name} last ran {when}."

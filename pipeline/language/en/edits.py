@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rule_engine.devices import addresses
 from rule_engine.rule import Call, Notify, Rule, SunTrigger, TimeCondition, TimeTrigger
 from rule_engine.tree import entities_of, nodes, walk
 from rule_engine.verify import rules_of
@@ -186,7 +187,9 @@ def _as_rewording(part: Part, tokens: Tokens, scope: Scope) -> Part:
         return Tell(Ref(), aloud=True, edit=Edit.ADD if text.endswith(("too", "well")) else Edit.INSTEAD)
     if text.lower() in _NO_WORDING:
         told = tuple(
-            who for who, phones in scope.home.phones.items() if any(one.action in phones for one in notices)
+            who
+            for who, phones in scope.home.phones.items()
+            if any(addresses(one) & {*phones} for one in notices)
         )
         return Tell(Ref(told), ASK, aloud=not notices)
     aloud = any((one.has("announce") and "say" not in one.text) or one.has("too", "thing") for one in tokens)

@@ -21,6 +21,7 @@ _LACKS = {
     Setting.WARMTH: "can't be made warmer or cooler",
     Setting.SPEED: "has no speed setting",
     Setting.POSITION: "can't be opened part of the way",
+    Setting.TILT: "can't be tilted",
     Setting.TEMPERATURE: "can't be set to a temperature",
     Setting.HUMIDITY: "can't be set to a humidity",
     Setting.VOLUME: "has no volume that I can set",
@@ -126,6 +127,8 @@ def _unable(finding: f.Finding, name: str, home: Home) -> str | None:
             return f"{name} is only a sensor, so I can't control it"
         case f.CannotDo(_, action):
             return f"{name} can't {_ABLE_TO.get(action.partition('.')[2], 'do that')}"
+        case f.WrongSetpoint(_, wants_range):
+            return f"{name} takes {'a range of temperatures' if wants_range else 'only one temperature'}"
         case f.Unsupported(_, setting):
             return f"{name} {_LACKS[setting]}"
         case f.UnknownChoice(_, choice, ()):

@@ -253,7 +253,11 @@ def _meaning_keys(node: r.Node, home: Home) -> Iterator[str]:
         case r.Notify(message=message) | r.Announce(message=message):
             yield "tells"
             yield from _word_keys(message[:_LONGEST_MESSAGE] if isinstance(message, str) else "")
-            yield from (who for who, phones in home.phones.items() if getattr(node, "action", "") in phones)
+            yield from (
+                who
+                for who, phones in home.phones.items()
+                if {getattr(node, "action", ""), *getattr(node, "entities", ())} & {*phones}
+            )
         case r.StateTrigger(to=to, from_=from_) if "home" in (*to, *from_) or "not_home" in to:
             yield "arrives" if "home" in to else "leaves"
         case r.ZoneTrigger(event=event):

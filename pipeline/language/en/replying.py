@@ -8,6 +8,7 @@ from ...meaning import replies as r
 from .asking import word_question
 from .findings import word_finding, word_rehearsal
 from .lexicon import word_file
+from .misses import word_misses
 from .reports import word_report
 from .speak import describe, describe_actions, describe_change, describe_done, listed
 
@@ -45,6 +46,8 @@ def word_reply(reply: r.Reply, home: Home, now: datetime) -> str:
             )
         case r.Did(actions):
             return describe_done(actions, home)
+        case r.Missed(misses):
+            return word_misses(misses, home)
         case r.WhichValue(rule):
             text = describe(rule, home, today).text
             return f"That fits more than one part. {text} Which part should change, and to what?"

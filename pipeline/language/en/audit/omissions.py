@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby, takewhile
 
 from rule_engine import rule as r
+from rule_engine.devices import Setting, only_tilts, supports
+from rule_engine.devices.thermostats import LOW
 from rule_engine.tree import nodes
 
 from ....meaning.doubts import Doubt, Unused
@@ -22,8 +24,25 @@ def omissions(request: Request, outcome: Outcome) -> Iterator[Doubt]:
         lost += _lost_name(wanted, outcome)
         if outcome.before and not clause.answers:
             lost += _unknown(wanted, request, outcome)
+        elif clause.role is Role.DEED and _has_slats(outcome.entities, outcome):
+            lost += [token for token in wanted if token.unknown]
+        if (
+            clause.role is Role.DEED
+            and not outcome.before
+            and any(LOW in call.data for call in nodes(outcome.after, r.Call))
+        ):
+            lost += [token for token in clause.tokens if token.text == "from"]  # It may be the old setpoint.
         if lost and not outcome.misheard(clause.tokens).keys() >= set(lost):
             yield Unused(clause.unclear())
+    # A yes to "do you mean the blind?" doesn't say how it is to move.
+    if _has_slats(outcome.entities & request.chosen, outcome) and any(one.unknown for one in request.tokens):
+        yield Unused(Stretch(request.tokens, answers=False).unclear())
+
+
+def _has_slats(entity_ids: set[str], outcome: Outcome) -> bool:
+    """Such a blind moves in two ways, and a word that we don't know may say which is meant."""
+    blinds = filter(None, map(outcome.home.entities.get, entity_ids))
+    return any(supports(blind, Setting.TILT) and not only_tilts(blind) for blind in blinds)
 
 
 def _wanted(clause: Stretch) -> list[Token]:

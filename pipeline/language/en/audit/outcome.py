@@ -6,6 +6,8 @@ from functools import cached_property
 from itertools import product
 
 from rule_engine import rule as r
+from rule_engine.devices import addresses
+from rule_engine.devices.thermostats import HIGH, LOW
 from rule_engine.home import Home
 from rule_engine.tree import entities_of, nodes
 
@@ -28,7 +30,8 @@ class Outcome:
         self.entities = self.had | self.has
 
     def entities_in(self, rules: Rules, *kinds: type[r.Node]) -> set[str]:
-        return {key for node in nodes(rules, *kinds) for key in entities_of(node, self.home)}
+        named = {key for node in nodes(rules, *kinds) for key in entities_of(node, self.home)}
+        return named | {speaker for speaker, through in self.home.announcers.items() if through in named}
 
     def matches(self, token: Token) -> Weights:
         return self.index.matches(token.unit) if token.unit else {}
@@ -84,7 +87,7 @@ class Outcome:
 
     @cached_property
     def _told(self) -> set[str]:
-        actions = {notice.action for notice in nodes((*self.before, *self.after), r.Notify)}
+        actions = {to for notice in nodes((*self.before, *self.after), r.Notify) for to in addresses(notice)}
         phones = self.home.phones
         people = (person.id for person in self.home.of_domain("person"))
         return {one for one in people if actions & set(phones.get(one) or ["persistent_notification.create"])}
@@ -164,7 +167,10 @@ class Outcome:
         scaled = {
             new for old in own for new in (old, 100 - old, old * 100, old / 2.55, old * 1000, old / 1000)
         }
-        return scaled | {abs(one - other) for one, other in product(own, repeat=2)}
+        ranges = (call.data for call in nodes(self.after, r.Call) if {LOW, HIGH} <= call.data.keys())
+        ends = ((data[LOW], data[HIGH]) for data in ranges)
+        middles = {sum(pair) / 2 for pair in ends if all(isinstance(end, int | float) for end in pair)}
+        return scaled | middles | {abs(one - other) for one, other in product(own, repeat=2)}
 
 
 def weekdays_in(rules: Rules) -> set[str]:

@@ -4,7 +4,7 @@ from datetime import time, timedelta
 from functools import cached_property
 
 from rule_engine import rule as r
-from rule_engine.devices import settings_in, targets
+from rule_engine.devices import addresses, settings_in, targets
 from rule_engine.tree import nodes
 
 from ....meaning.parts import TimeOfDay
@@ -42,7 +42,7 @@ class Held:
 
     @cached_property
     def told(self) -> set[str]:
-        actions = {notice.action for notice in nodes(self.rules, r.Notify)}
+        actions = {to for notice in nodes(self.rules, r.Notify) for to in addresses(notice)}
         return {person for person, phones in self.home.phones.items() if actions & set(phones)}
 
     @cached_property

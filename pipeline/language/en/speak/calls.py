@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from rule_engine.devices import addresses
 from rule_engine.home import domain_of
 from rule_engine.rule import Announce, Call, Notify
 
@@ -142,7 +143,9 @@ def _adjustments(domain: str, data: dict[str, Any]) -> str:
 def recipient(notify: Notify, voice: Voice) -> str:
     name = notify.action.partition(".")[2]
     if notify.entities or notify.action == "notify.send_message":
-        return voice.subject(notify, notify.entities, "and").text
+        where = voice.subject(notify, notify.entities, "and").text
+        own = [person for person, phones in voice.home.phones.items() if addresses(notify) <= {*phones}]
+        return f"{voice.entity(own[0])}, through {where}" if len(own) == 1 else where
     if name in ("create", "persistent_notification"):
         return "Home Assistant's notifications"
     device = words(name.removeprefix("mobile_app_"))

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from rule_engine.devices import devices_in, is_group
 from rule_engine.home import Area, Entity, Floor, Home, domain_of
 
 from .lexicon import table
@@ -200,7 +201,12 @@ class Names:
         """The entities that `the lights` or `the windows` could mean, by domain and noun."""
         kinds = defaultdict(list)
         for entity in self._home.entities.values():
-            if entity.usable and not entity.category and (kind := self._kind(entity)):
+            if (
+                entity.usable
+                and not entity.category
+                and not is_group(entity)
+                and (kind := self._kind(entity))
+            ):
                 kinds[entity.domain, kind].append(entity)
         return kinds
 
@@ -228,7 +234,11 @@ class Names:
 
     def subject(self, entity_ids: Sequence[str], word: str = "and") -> Subject:
         """All of them (`and`) or any of them (`or`), by room, floor or kind where that is shorter."""
-        left = list(dict.fromkeys(entity_ids))
+        given = dict.fromkeys(entity_ids)
+        # A group adds nothing to its members.
+        left = [
+            key for key in given if any(one == key or one not in given for one in devices_in(key, self._home))
+        ]
         parts: list[Subject] = []
         for (domain, kind), pool in self._kinds.items() if len(left) > 1 else ():
             while group := self._best_group(domain, kind, pool, set(left)):

@@ -143,7 +143,7 @@ actions:
   any.set_temperature:
     - set {} to {hvac_mode} at {temperature}
     - set {} to {temperature}
-    - keep {} between {target_temp_low} and {target_temp_high}
+    - set {} to stay between {target_temp_low} and {target_temp_high}
   scene.turn_on: activate {}
   script.turn_on: start {}
   script.turn_off: stop {}
@@ -155,6 +155,8 @@ actions:
   cover.set_cover_tilt_position: tilt {} to {tilt_position}
   cover.open_cover_tilt: tilt {} open
   cover.close_cover_tilt: tilt {} closed
+  cover.stop_cover_tilt: stop {}
+  cover.toggle_cover_tilt: tilt {} the other way
   lock.lock: lock {}
   lock.unlock: unlock {}
   lock.open: unlatch {}
