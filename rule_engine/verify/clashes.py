@@ -60,6 +60,8 @@ def _settings_differ(one: Call, other: Call, entity: Entity) -> bool:
 
 def _opposed(one: Call, other: Call, entity: Entity) -> bool:
     states = {resulting_state(one, entity), resulting_state(other, entity)}
+    if states == {None, "off"}:  # A thermostat comes on in a mode of its own choosing.
+        return "climate.turn_on" in (one.action, other.action)
     return len(states) == 2 and None not in states and states != {"on", "playing"}
 
 
