@@ -164,6 +164,8 @@ class Duplicate(Caution):
     """Its entity id."""
     alias: str
     enabled: bool
+    also: tuple[str, ...] = ()
+    """The aliases of others that do."""
 
 
 @dataclass(frozen=True)
@@ -173,6 +175,8 @@ class Clash(Caution):
     automation: str
     alias: str
     entity_id: str
+    also: tuple[str, ...] = ()
+    """The aliases of others that do."""
 
 
 @dataclass(frozen=True)

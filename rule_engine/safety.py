@@ -63,7 +63,10 @@ def opens_up(subject: Node | Iterable[Node], home: Home) -> bool:
 
     Scripts, scenes, groups and the automations that it starts or sets off are followed.
     """
-    return _Search(home, _Known(home)).finds((subject,) if isinstance(subject, Node) else subject)
+    global _latest
+    if (known := _latest).home is not home:
+        known = _latest = _Known(home)
+    return _Search(home, known, set()).finds((subject,) if isinstance(subject, Node) else subject)
 
 
 def guards_home(rule: Rule, home: Home) -> bool:
@@ -93,23 +96,22 @@ def _is_guard(entity: Entity) -> bool:
 
 
 class _Known:
-    """What one search works out only once."""
+    """What is worked out once for a home, however many calls are asked about."""
 
     def __init__(self, home: Home) -> None:
-        self._home = home
-        self.followed: set[tuple[object, bool, bool]] = set()
+        self.home = home
 
     @cached_property
     def rules(self) -> Mapping[str, Rule]:
-        return rules_of(self._home)
+        return rules_of(self.home)
 
     @cached_property
     def listeners(self) -> Mapping[str, list[tuple[str, str, Trigger]]]:
         """By entity or type of event: each automation that is on, with the trigger and its id."""
         found = defaultdict(list)
-        for key in (automation.entity_id for automation in self._home.automations if automation.enabled):
+        for key in (automation.entity_id for automation in self.home.automations if automation.enabled):
             for trigger_id, trigger in triggers_by_id(self.rules[key]):
-                causes = {*entities_of(trigger, self._home), *_ids_in(trigger.unread)}
+                causes = {*entities_of(trigger, self.home), *_ids_in(trigger.unread)}
                 if isinstance(trigger, EventTrigger):
                     causes |= {*trigger.types, *_ids_in(trigger.data)}
                 for cause in causes:
@@ -119,13 +121,17 @@ class _Known:
     @cached_property
     def doors(self) -> set[str | None]:
         """The devices that are a way in."""
-        return {one.device_id for one in self._home.of_domain(*_GUARDS, "cover") if _is_way_in(one)} - {None}
+        return {one.device_id for one in self.home.of_domain(*_GUARDS, "cover") if _is_way_in(one)} - {None}
+
+
+_latest = _Known(Home())
 
 
 @dataclass(frozen=True)
 class _Search:
     home: Home
     known: _Known
+    followed: set[tuple[object, bool, bool]]
     wary: bool = True
     """What can't be seen into counts."""
     named: bool = False
@@ -138,9 +144,9 @@ class _Search:
     def _follow(self, key: object, rule: Rule | None) -> bool:
         if rule is None or self.depth > _DEEPEST:
             return self.wary
-        if (key, self.wary, self.named) in self.known.followed:
+        if (key, self.wary, self.named) in self.followed:
             return False
-        self.known.followed.add((key, self.wary, self.named))
+        self.followed.add((key, self.wary, self.named))
         return replace(self, depth=self.depth + 1).finds((rule,))
 
     def _step_opens(self, node: Node) -> bool:

@@ -1,6 +1,7 @@
 """The automations in a YAML file, as people save one."""
 
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -12,14 +13,35 @@ from .errors import UserError
 
 MAX_BYTES = 5_000_000
 MAX_VALUES = 1_000_000
-"""Once anchors are expanded."""
+"""Once anchors are expanded. Keys count, and a text counts once more for each hundred characters."""
 _AUTOMATION_KEYS = frozenset({"triggers", "trigger", "actions", "action", "use_blueprint"})
 _STEP_KEYS = frozenset({"target", "data", "entity_id", "platform", "sensor", "binary_sensor"})
 _OURS = "one automation, a list of them, a package with an `automation:` key, or a blueprint"
 
 
+class _TooLarge(Exception):
+    pass
+
+
 class _Loader(yaml.CSafeLoader):
     """libyaml, as in Home Assistant, with its tags left unresolved and dates as they are written."""
+
+    _values = 0
+
+    def construct_document(self, node: yaml.Node) -> Any:
+        """Anchors can make a small file huge, or endless, so it is measured before anything is built."""
+        waiting = [(node, 0)]
+        while waiting:
+            part, depth = waiting.pop()
+            if isinstance(part, yaml.ScalarNode):
+                self._values += len(part.value) // 100
+            else:
+                inside = list(chain(*part.value)) if isinstance(part, yaml.MappingNode) else part.value
+                self._values += len(inside)
+                waiting += [(item, depth + 1) for item in inside]
+            if self._values > MAX_VALUES or depth > 200:
+                raise _TooLarge
+        return super().construct_document(node)
 
 
 def _placeholder(loader: _Loader, tag: str, node: yaml.Node) -> Placeholder:
@@ -32,9 +54,7 @@ for _tag in ("timestamp", "value"):
 
 
 def read_automations(path: Path) -> list[Any]:
-    documents = _load(path)
-    _check_size(documents, path)
-    found = [item for document in documents for item in _automations(document)]
+    found = [item for document in _load(path) for item in _automations(document)]
     if found and not any(map(_is_automation, found)):
         if included := next((item for item in found if isinstance(item, Placeholder)), None):
             raise UserError(f"{path} keeps its automations in {included.name}; explain that instead.")
@@ -54,6 +74,10 @@ def _load(path: Path) -> list[Any]:
         raise UserError(f"{path} is over {MAX_BYTES // 1_000_000} MB; split it and explain each part.")
     try:
         return list(yaml.load_all(content, _Loader))
+    except _TooLarge:
+        raise UserError(
+            f"{path} is too large or too deeply nested; check for an anchor that holds itself."
+        ) from None
     except yaml.MarkedYAMLError as error:
         line = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise UserError(
@@ -64,21 +88,6 @@ def _load(path: Path) -> list[Any]:
         raise UserError(f"{path} is not UTF-8 text; save it as UTF-8 and try again.") from None
     except (RecursionError, ValueError, KeyError):
         raise UserError(f"{path} holds a value that can't be read; check its nesting and its tags.") from None
-
-
-def _check_size(documents: list[Any], path: Path) -> None:
-    """Anchors can make a small file huge, or endless."""
-    waiting: list[tuple[Any, int]] = [(documents, 0)]
-    count = 0
-    while waiting:
-        value, depth = waiting.pop()
-        inside = list(value.values()) if isinstance(value, dict) else value
-        count += len(inside)
-        if count > MAX_VALUES or depth > 200:
-            raise UserError(
-                f"{path} is too large or too deeply nested; check for an anchor that holds itself."
-            )
-        waiting += [(item, depth + 1) for item in inside if isinstance(item, dict | list)]
 
 
 def _automations(document: Any) -> Iterator[Any]:

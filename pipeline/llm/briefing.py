@@ -119,9 +119,10 @@ class Briefing:
     async def _history(self, entity_id: str, house: House) -> dict[str, Any] | None:
         now = self._context.now
         try:
-            readings = (await house.history([entity_id], now - HISTORY)).readings.get(entity_id, ())
+            history = await house.history([entity_id], now - HISTORY)
         except HouseError:
             return None
+        readings, cut_short = history.readings.get(entity_id, ()), history.start > now - HISTORY
         lines = (
             f"{one.time.astimezone(now.tzinfo):%a %H:%M} {clipped(one.state, 24)}"
             for one in reversed(readings)
@@ -129,6 +130,7 @@ class Briefing:
         numbers = [float(one.state) for one in readings if is_number(one.state)]
         return {
             "of": self._names.things.of[entity_id],
+            **({"only_since": f"{history.start.astimezone(now.tzinfo):%a %H:%M}"} if cut_short else {}),
             "changes": max(0, len(readings) - 1),
             **({"lowest": min(numbers), "highest": max(numbers)} if numbers else {}),
             "latest": _within(LOOK_UP_TOKENS - 50, lines),

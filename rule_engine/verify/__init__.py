@@ -1,6 +1,7 @@
 """Find what is wrong with a rule before it is saved. Home Assistant checks only its shape."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
 from datetime import datetime
 
 from ..findings import Contradiction, Finding, Incomplete
@@ -9,9 +10,9 @@ from ..parts import active
 from ..rule import Action, Call, Rule
 from .calls import call_findings
 from .contradictions import contradictions
-from .existing import others_than, rules_of
+from .existing import Others, rules_of
 from .names import name_findings
-from .neighbours import neighbour_findings
+from .neighbours import MOST_FOUND, grouped, neighbour_findings
 from .passed import already_passed
 from .readings import reading_findings
 
@@ -20,17 +21,19 @@ __all__ = ["rules_of", "verify", "verify_actions"]
 
 def verify(rule: Rule, home: Home, now: datetime, before: Rule | None = None) -> list[Finding]:
     """Refusals first, then warnings. With `before`, only what the edit brings in."""
-    others = others_than(home, rule, before)
+    others = Others(home, rule, before)
+    # What an edit brings in is told from what was there only by finding all of both.
+    most = None if before else MOST_FOUND
 
     def findings(version: Rule) -> list[Finding]:
         own = [*_missing(version), *_part_findings(version, home), *already_passed(version, home)]
         # A misnamed state also makes its condition impossible, which would say the same thing twice.
         faulty = {id(finding.node) for finding in own if finding.refuses}
         own += [found for found in contradictions(version, home, now) if id(found.node) not in faulty]
-        return [*own, *neighbour_findings(version, others, home)]
+        return [*own, *neighbour_findings(version, others, home, most)]
 
     found = findings(rule)
-    return _ordered(_without(found, findings(before)) if before and found else found)
+    return grouped(_ordered(_without(found, findings(before)) if before and found else found))
 
 
 def verify_actions(actions: Sequence[Action], home: Home) -> list[Finding]:
@@ -59,12 +62,14 @@ def _part_findings(rule: Rule, home: Home) -> Iterator[Finding]:
 
 def _without(found: list[Finding], old: list[Finding]) -> list[Finding]:
     """Each old finding excuses one like it: on an untouched part if there is one, else on a similar part."""
-    unused = list(old)
+    unused: defaultdict[Hashable, list[Finding]] = defaultdict(list)
+    for finding in old:
+        unused[_topic(finding)].append(finding)
 
     def excused(finding: Finding, exactly: bool) -> bool:
-        for index, known in enumerate(unused):
+        for index, known in enumerate(alike := unused[_topic(finding)]):
             if known == finding and (known.node == finding.node if exactly else _similar(known, finding)):
-                del unused[index]
+                del alike[index]
                 return True
         return False
 
@@ -77,9 +82,17 @@ def _similar(one: Finding, other: Finding) -> bool:
     return type(one.node) is type(other.node) and same_action and not isinstance(one, Contradiction)
 
 
+def _topic(finding: Finding) -> Hashable:
+    """Equal findings have the same, so that hundreds needn't all be compared with each other."""
+    return type(finding).__name__, getattr(finding, "entity_id", None), getattr(finding, "automation", None)
+
+
 def _ordered(found: list[Finding]) -> list[Finding]:
     distinct: list[Finding] = []
+    by_topic: defaultdict[Hashable, list[Finding]] = defaultdict(list)
     for finding in found:
-        if not any(finding == seen and (finding.node is seen.node or not seen.refuses) for seen in distinct):
+        alike = by_topic[_topic(finding)]
+        if not any(finding == seen and (finding.node is seen.node or not seen.refuses) for seen in alike):
+            alike.append(finding)
             distinct.append(finding)
     return sorted(distinct, key=lambda finding: not finding.refuses)

@@ -1,6 +1,7 @@
 """An action must exist, suit its targets, and ask only for what they can do."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Any
 
 from ..devices import (
@@ -49,8 +50,9 @@ def call_findings(node: Node, home: Home) -> Iterator[Finding]:
         if needs_target(node) and not (reached or node.entities or named_wrongly or unseen):
             yield NoTarget(node.action, node=node)
         yield from field_findings(node)
+        capable_of = cache(lambda setting: [other for other in reached if supports(other, setting)])
         for entity in reached:
-            yield from _target_findings(node, entity, reached, home)
+            yield from _target_findings(node, entity, capable_of, home)
 
 
 def _announcement_findings(node: Announce, home: Home) -> Iterator[Finding]:
@@ -63,7 +65,9 @@ def _announcement_findings(node: Announce, home: Home) -> Iterator[Finding]:
             yield CannotDo(speaker.id, "assist_satellite.announce", node=node)
 
 
-def _target_findings(call: Call, entity: Entity, reached: list[Entity], home: Home) -> Iterator[Finding]:
+def _target_findings(
+    call: Call, entity: Entity, capable_of: Callable[[Setting], list[Entity]], home: Home
+) -> Iterator[Finding]:
     able = can_do(entity, call.action)
     if not able and entity.id not in call.entities:
         return  # In a whole room, Home Assistant passes over those that can't.
@@ -74,7 +78,7 @@ def _target_findings(call: Call, entity: Entity, reached: list[Entity], home: Ho
     if any(key.startswith("brightness_step") for key in call.data):
         settings.append((Setting.BRIGHTNESS, None))
     for setting, value in settings:
-        capable = [other for other in reached if supports(other, setting)]
+        capable = capable_of(setting)
         if supports(entity, setting):
             yield from _value_findings(call, entity, setting, value, capable, home)
         elif entity.domain != "light" or not capable:

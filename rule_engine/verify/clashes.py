@@ -4,7 +4,8 @@ Turning a light on at dusk and off at midnight is no clash. It is one when the s
 when their thresholds overlap, or when one undoes the other's work as soon as it is done.
 """
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from datetime import timedelta
 from itertools import product
@@ -14,38 +15,62 @@ from ..findings import Clash
 from ..home import Entity, Home
 from ..parts import plain_trigger, triggers_by_id
 from ..rule import Call, IntervalTrigger, NumericTrigger, StateTrigger, SunTrigger, TimeTrigger, Trigger
-from .existing import Neighbour, Outline, Step
+from .existing import Others, Outline, Step
 from .loops import set_off_by
 from .moments import Moment, can_coincide
 
 _POLLING = timedelta(minutes=15)
+_MOST_ALIKE = 8
+"""Of the many lights or windows that two steps or triggers have in common, how many are tried."""
 _Side = tuple[Outline, Step]
 _Watching = StateTrigger | NumericTrigger
 
 
-def clashes(outline: Outline, others: list[Neighbour], home: Home) -> Iterator[Clash]:
-    for automation, other in others:
-        if clash := next(_contested(outline, other, home), None):
+def clashes(outline: Outline, others: Others, home: Home) -> Iterator[Clash]:
+    occasions, reached = set(_occasions(outline)), outline.reach(home)
+    keys = [
+        *(occasions | {"polls"}),
+        *(("watches", entity_id) for entity_id in reached),
+        *(("reaches", entity_id) for entity_id in outline.watched),
+        *([("reaches", entity_id) for entity_id in reached] if "polls" in occasions else ()),
+    ]
+    for automation, other in others.under(_filing, keys):
+        if automation.enabled and (clash := next(_contested(outline, other, home), None)):
             step, entity_id = clash
             yield Clash(automation.entity_id, automation.alias, entity_id, node=step.action)
 
 
+def _filing(outline: Outline, home: Home) -> set[Hashable]:
+    return {*_occasions(outline), *(("reaches", entity_id) for entity_id in outline.reach(home))}
+
+
+def _occasions(outline: Outline) -> Iterator[Hashable]:
+    """Two rules that have none in common are never set off by the same event, unless one polls."""
+    yield from (("watches", entity_id) for entity_id in outline.watched)
+    for _, trigger in triggers_by_id(outline.rule):
+        if _polls(trigger):
+            yield "polls"
+        yield from trigger.at if isinstance(trigger, TimeTrigger) else ()
+        if isinstance(trigger, IntervalTrigger | SunTrigger):
+            yield type(trigger).__name__
+
+
+def _polls(trigger: Trigger) -> bool:
+    return isinstance(trigger, IntervalTrigger) and trigger.every <= _POLLING
+
+
 def _contested(outline: Outline, other: Outline, home: Home) -> Iterator[tuple[Step, str]]:
     ours, theirs = outline.reach(home), other.reach(home)
-    tried = set()
+    tries: Counter[Hashable] = Counter()
     for entity in filter(None, map(home.entities.get, sorted(ours.keys() & theirs.keys()))):
-        entity_id = entity.id
-        for one, rival in product(ours[entity_id], theirs[entity_id]):
-            # Two calls on a whole room meet over each of its lights in the same way.
-            case = (
-                id(one),
-                id(rival),
-                entity_id if entity_id in outline.watched | other.watched else entity.domain,
-            )
-            if one.at_once and rival.at_once and case not in tried:
-                tried.add(case)
+        watched = entity.id in outline.watched or entity.id in other.watched
+        for one, rival in product(ours[entity.id], theirs[entity.id]):
+            # Two calls on a whole room meet over each of its lights in the same way, unless it is watched.
+            case = (id(one), id(rival), entity.domain, watched)
+            if one.at_once and rival.at_once and tries[case] < (_MOST_ALIKE if watched else 1):
+                tries[case] += 1
                 if _fight((outline, one), (other, rival), entity, home):
-                    yield one, entity_id
+                    yield one, entity.id
 
 
 def _settings_differ(one: Call, other: Call, entity: Entity) -> bool:
@@ -98,9 +123,7 @@ def _undoes(undoer: _Side, doer: _Side, entity: Entity, home: Home) -> bool:
 
 def _shared(one: Trigger, other: Trigger, stages: bool) -> Iterator[tuple[Trigger, Trigger]]:
     """The two triggers, cut down to each way in which one event could be both."""
-    polls = any(
-        isinstance(trigger, IntervalTrigger) and trigger.every <= _POLLING for trigger in (one, other)
-    )
+    polls = _polls(one) or _polls(other)
     alike = type(one) is type(other)
     if polls or (alike and isinstance(one, IntervalTrigger | SunTrigger | TimeTrigger)):
         yield one, other
@@ -108,7 +131,7 @@ def _shared(one: Trigger, other: Trigger, stages: bool) -> Iterator[tuple[Trigge
         same = (one.attribute, one.held) == (other.attribute, other.held) and _same_crossing(
             one, other, stages
         )
-        for entity_id in set(one.entities) & set(other.entities) if same else ():
+        for entity_id in sorted(set(one.entities) & set(other.entities))[:_MOST_ALIKE] if same else ():
             yield replace(one, entities=(entity_id,)), replace(other, entities=(entity_id,))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import fields, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..devices import possible_states, settings_in, targets
 from ..findings import Duplicate
@@ -16,43 +16,55 @@ from ..rule import (
     OpaqueAction,
     OpaqueCondition,
     OpaqueTrigger,
-    Rule,
     StateTrigger,
     TimeTrigger,
     Trigger,
 )
 from ..shapes import branches
-from .existing import Neighbour, Outline
+from .existing import Others, Outline
 
 _IN_ANY_ORDER = ("conditions", "entities", "speakers", "states", "to", "triggers", "weekdays")
 _BESIDE_THE_POINT = ("source", "not_from", "not_to", "skips_gaps", "ignores_attributes")
 
 
-def duplicates(outline: Outline, others: list[Neighbour], home: Home) -> Iterator[Duplicate]:
-    wanted = set(_deeds(outline.rule, home))
-    events = {_gist(part) for trigger in outline.rule.triggers for part in _events(trigger, home)}
-    kinds = {type(trigger) for trigger in outline.rule.triggers}
-    for automation, other in others if wanted else ():
-        if not (outline.watched <= other.watched and outline.reach(home).keys() <= other.reach(home).keys()):
-            continue
-        if not outline.watched:
-            alike = (trigger for trigger in other.rule.triggers if type(trigger) in kinds)
-            if not events <= {_gist(part) for trigger in alike for part in _events(trigger, home)}:
-                continue
-        if wanted <= set(_deeds(other.rule, home)):
+class _Deeds(NamedTuple):
+    """Each of the effects follows each of the events."""
+
+    events: frozenset[Hashable]
+    effects: frozenset[Hashable]
+
+
+def duplicates(outline: Outline, others: Others, home: Home) -> Iterator[Duplicate]:
+    wanted = outline.view(_deeds, home)
+    for automation, other in others.under(_all_events, [next(iter(wanted[0].events))]) if wanted else ():
+        if outline.reach(home).keys() <= other.reach(home).keys() and all(
+            _is_done(deeds, other.view(_deeds, home)) for deeds in wanted
+        ):
             yield Duplicate(automation.entity_id, automation.alias, automation.enabled)
 
 
-def _deeds(rule: Rule, home: Home) -> Iterator[Hashable]:
-    """Each event with each thing that is done about it, however the rule is spelt or grouped."""
-    for branch in branches(rule):
+def _is_done(wanted: _Deeds, done: list[_Deeds]) -> bool:
+    """Events that have the same answers are looked at once, since there may be hundreds."""
+    answers = {tuple(one.effects for one in done if event in one.events) for event in wanted.events}
+    return all(wanted.effects <= frozenset().union(*effects) for effects in answers)
+
+
+def _deeds(outline: Outline, home: Home) -> list[_Deeds]:
+    """What is done about which events, however the rule is spelt or grouped."""
+    found = []
+    for branch in branches(outline.rule):
         actions = [action for action in branch.actions if action.enabled]
         steps = [frozenset(_effects(action, home)) for action in actions]
         effects = [tuple(steps)] if may_wait(actions) else [effect for step in steps for effect in step]
         conditions = frozenset(_gist(condition) for condition in branch.conditions if condition.enabled)
-        for trigger in branch.triggers:
-            for event in _events(trigger, home):
-                yield from ((_gist(event), conditions, effect) for effect in effects)
+        events = frozenset(_gist(event) for trigger in branch.triggers for event in _events(trigger, home))
+        if events and effects:
+            found.append(_Deeds(events, frozenset((conditions, effect) for effect in effects)))
+    return found
+
+
+def _all_events(outline: Outline, home: Home) -> set[Hashable]:
+    return {_gist(event) for trigger in outline.rule.triggers for event in _events(trigger, home)}
 
 
 def _events(trigger: Trigger, home: Home) -> Iterator[Trigger]:

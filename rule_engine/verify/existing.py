@@ -1,12 +1,14 @@
 """The home's automations as rules, each read once for as long as its config stays the same object."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any, TypeVar
 
 from ..devices import targets
 from ..format import read_rule
-from ..home import Automation, Config, Home
+from ..home import Automation, Home
 from ..parts import as_call, may_wait, triggers_by_id
 from ..rule import (
     Action,
@@ -24,6 +26,8 @@ from ..rule import (
     Stop,
     TriggerCondition,
 )
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -43,19 +47,18 @@ class Outline:
 
     def __init__(self, rule: Rule) -> None:
         self.rule = rule
-        self._reach: tuple[object, Mapping[str, list[Step]]] = (None, {})
+        self._views: dict[object, tuple[object, Any]] = {}
+
+    def view(self, work_out: Callable[["Outline", Home], T], home: Home) -> T:
+        """Worked out once for as long as the home's layout lasts."""
+        if (known := self._views.get(work_out)) is None or known[0] is not home.layout:
+            known = self._views[work_out] = home.layout, work_out(self, home)
+        found: T = known[1]
+        return found
 
     def reach(self, home: Home) -> Mapping[str, list[Step]]:
         """The steps that act on each entity."""
-        layout, known = self._reach
-        if layout is home.layout:
-            return known
-        found: dict[str, list[Step]] = {}
-        for step in self.steps:
-            for entity in targets(step.call(home), home):
-                found.setdefault(entity.id, []).append(step)
-        self._reach = home.layout, found
-        return found
+        return self.view(_reach, home)
 
     @cached_property
     def steps(self) -> list[Step]:
@@ -67,43 +70,76 @@ class Outline:
         return frozenset(entity_id for trigger in triggers for entity_id in getattr(trigger, "entities", ()))
 
 
-Neighbour = tuple[Automation, Outline]
+def _reach(outline: Outline, home: Home) -> Mapping[str, list[Step]]:
+    found: dict[str, list[Step]] = {}
+    for step in outline.steps:
+        for entity in targets(step.call(home), home):
+            found.setdefault(entity.id, []).append(step)
+    return found
 
-_outlines: dict[int, tuple[Config, Outline]] = {}
-"""By the identity of the config, which is held so that its id can't be reused."""
+
+Neighbour = tuple[Automation, Outline]
+Filing = Callable[[Outline, Home], Iterable[Hashable]]
+"""The keys that a rule is filed under."""
+
+
+class _Catalogue:
+    """A home's automations, filed so that a rule meets only those that it has to do with."""
+
+    def __init__(self, home: Home, outlines: Mapping[int, Outline]) -> None:
+        self.home = home
+        self.all = [
+            (one, outlines.get(id(one.expanded)) or Outline(read_rule(one.expanded)))
+            for one in home.automations
+        ]
+        self._indexes: dict[Filing, Mapping[Hashable, list[int]]] = {}
+
+    def places(self, filing: Filing, keys: Iterable[Hashable]) -> set[int]:
+        if (index := self._indexes.get(filing)) is None:
+            index = defaultdict(list)
+            for place, (_, outline) in enumerate(self.all):
+                for key in outline.view(filing, self.home):
+                    index[key].append(place)
+            self._indexes[filing] = index
+        return {place for key in keys for place in index.get(key, ())}
+
+
+_latest = _Catalogue(Home(), {})
+
+
+def _catalogue(home: Home) -> _Catalogue:
+    global _latest
+    known = _latest
+    if known.home.automations is not home.automations or known.home.layout is not home.layout:
+        # The old catalogue holds its configs, so their ids can't have been reused.
+        known = _latest = _Catalogue(home, {id(one.expanded): outline for one, outline in known.all})
+    return known
 
 
 def rules_of(home: Home) -> Mapping[str, Rule]:
     """Every automation as Home Assistant runs it, by entity id."""
-    return {automation.entity_id: outline.rule for automation, outline in _neighbours(home)}
+    return {automation.entity_id: outline.rule for automation, outline in _catalogue(home).all}
 
 
-def others_than(home: Home, *versions: Rule | None) -> list[Neighbour]:
+class Others:
     """The automations that are not some version of the rule in hand."""
-    own = [rule for rule in versions if rule]
 
-    def is_own(automation: Automation, known: Rule) -> bool:
-        same_config = (rule is known or rule.source is automation.config for rule in own)
-        return any(same_config) or (
-            automation.id is not None and any(automation.id == rule.id for rule in own)
+    def __init__(self, home: Home, *versions: Rule | None) -> None:
+        self._catalogue, self._own = _catalogue(home), [rule for rule in versions if rule]
+
+    def under(self, filing: Filing, keys: Iterable[Hashable]) -> Iterator[Neighbour]:
+        """Those that are filed under any of the keys: first the ones that are switched on."""
+        found = [self._catalogue.all[place] for place in sorted(self._catalogue.places(filing, keys))]
+        for enabled in (True, False):
+            yield from (one for one in found if one[0].enabled == enabled and not self._is_own(*one))
+
+    def _is_own(self, automation: Automation, outline: Outline) -> bool:
+        return any(
+            rule is outline.rule
+            or rule.source is automation.config
+            or (automation.id is not None and automation.id == rule.id)
+            for rule in self._own
         )
-
-    return [
-        (automation, outline)
-        for automation, outline in _neighbours(home)
-        if not is_own(automation, outline.rule)
-    ]
-
-
-def _neighbours(home: Home) -> list[Neighbour]:
-    global _outlines
-    known = _outlines
-    configs = (automation.expanded for automation in home.automations)
-    current = {
-        id(config): known.get(id(config)) or (config, Outline(read_rule(config))) for config in configs
-    }
-    _outlines = current
-    return [(automation, current[id(automation.expanded)][1]) for automation in home.automations]
 
 
 def _steps(actions: Sequence[Action], given: tuple[Condition, ...], at_once: bool) -> Iterator[Step]:

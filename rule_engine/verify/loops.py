@@ -4,7 +4,8 @@ Two lights that copy each other settle at once. It is a loop only if some device
 so that the same change can happen again.
 """
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from ..devices import possible_states, resulting_state, targets
@@ -12,22 +13,22 @@ from ..findings import Loop
 from ..home import Home
 from ..parts import triggers_by_id
 from ..rule import Call, StateTrigger
-from .existing import Neighbour, Outline
+from .existing import Others, Outline, Step
 from .moments import Moment, can_coincide
 
 _MOST_CHANGES = 100
 _Change = tuple[str, str]
 """An entity and its new state."""
-_Link = tuple[str | None, _Change]
-"""The alias of the automation that makes a change, or None for the rule in hand, and that change."""
+_Link = tuple[str | None, Collection[_Change]]
+"""The alias of an automation, or None for the rule in hand, and what one of its steps changes."""
 
 
-def loops(outline: Outline, others: list[Neighbour], home: Home) -> Iterator[Loop]:
+def loops(outline: Outline, others: Others, home: Home) -> Iterator[Loop]:
     if not outline.watched:
         return
-    chain = _Chain([(None, outline), *((automation.alias, other) for automation, other in others)], home)
+    chain = _Chain(outline, others, home)
     for step in outline.steps:
-        for start in _changes(step.call(home), home):
+        for start in chain.changes(step):
             if (aliases := chain.circle(start)) is not None:
                 yield Loop(start[0], aliases, node=step.action)
                 return
@@ -44,22 +45,31 @@ def set_off_by(outline: Outline, entity_id: str, state: str) -> Iterator[tuple[s
 
 
 class _Chain:
-    def __init__(self, outlines: list[tuple[str | None, Outline]], home: Home) -> None:
-        self._outlines, self._home = outlines, home
+    def __init__(self, outline: Outline, others: Others, home: Home) -> None:
+        self._outline, self._others, self._home = outline, others, home
         self._known: dict[_Change, list[_Link]] = {}
+        self._changes: dict[int, Collection[_Change]] = {}
+
+    def changes(self, step: Step) -> Collection[_Change]:
+        if id(step) not in self._changes:
+            self._changes[id(step)] = dict.fromkeys(_changes(step.call(self._home), self._home))
+        return self._changes[id(step)]
 
     def circle(self, start: _Change) -> tuple[str, ...] | None:
         """The other automations through which the rule's change comes round to it again, if it does."""
         through: dict[_Change, tuple[str, ...]] = {start: ()}
-        waiting, way_round = [start], None
+        waiting, way_round, taken = deque([start]), None, set()
         while waiting:
-            cause = waiting.pop(0)
-            for alias, change in self._follows(cause):
-                if alias is None and change == start and way_round is None:
+            cause = waiting.popleft()
+            for alias, changes in self._follows(cause):
+                if id(changes) in taken:
+                    continue
+                taken.add(id(changes))
+                if alias is None and start in changes and way_round is None:
                     way_round = through[cause]
-                if change not in through:
-                    through[change] = through[cause] if alias is None else (*through[cause], alias)
-                    waiting.append(change)
+                fresh = [change for change in changes if change not in through]
+                through |= dict.fromkeys(fresh, through[cause] if alias is None else (*through[cause], alias))
+                waiting += fresh
         back = next(
             (path for change, path in through.items() if change[0] == start[0] and change != start), None
         )
@@ -67,16 +77,24 @@ class _Chain:
 
     def _follows(self, cause: _Change) -> list[_Link]:
         if cause not in self._known and len(self._known) < _MOST_CHANGES:
-            self._known[cause] = [
-                (alias, change)
-                for alias, outline in self._outlines
-                if cause[0] in outline.watched
-                for name, trigger in set_off_by(outline, *cause)
-                for step in outline.steps
-                if can_coincide(self._home, Moment(step.conditions, trigger, name), in_doubt=False)
-                for change in _changes(step.call(self._home), self._home)
+            outlines: list[tuple[str | None, Outline]] = [
+                (one.alias, other) for one, other in self._others.under(_watched, cause[:1]) if one.enabled
             ]
+            if cause[0] in self._outline.watched:
+                outlines.insert(0, (None, self._outline))
+            if outlines:
+                self._known[cause] = [
+                    (alias, self.changes(step))
+                    for alias, outline in outlines
+                    for name, trigger in set_off_by(outline, *cause)
+                    for step in outline.steps
+                    if can_coincide(self._home, Moment(step.conditions, trigger, name), in_doubt=False)
+                ]
         return self._known.get(cause, [])
+
+
+def _watched(outline: Outline, _home: Home) -> frozenset[str]:
+    return outline.watched
 
 
 def _changes(call: Call, home: Home) -> Iterator[_Change]:

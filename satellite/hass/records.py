@@ -1,8 +1,9 @@
 """What Home Assistant has on record: the recorder's history, the logbook, and traces."""
 
+import asyncio
 import re
 from collections.abc import Collection, Mapping
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
 
 from rule_engine.history import Cause, History, Reading, Run
@@ -22,27 +23,45 @@ _OUTCOMES: dict[str | None, Literal["finished", "failed_conditions", "error", "b
     "failed_max_runs": "busy",
 }
 _SAME_MOMENT_SECONDS = 0.001
+MOST_READINGS = 62_000
+"""A week of one every ten seconds."""
+_FIRST_SPAN = timedelta(hours=4)
+_LEAST_GROWTH, _MOST_GROWTH = 1.25, 7
 
 
 async def read_history(session: Session, entity_ids: Collection[str], start: datetime) -> History:
-    end = datetime.now(UTC)
-    plain = [key for key in entity_ids if domain_of(key) in STATE_ONLY_DOMAINS]
-    readings: dict[str, list[Reading]] = {}
-    for some, state_only in ((plain, True), ([key for key in entity_ids if key not in plain], False)):
-        if not some:
-            continue
-        record = await _optional(
-            session,
-            "history/history_during_period",
-            start_time=start.isoformat(),
-            entity_ids=some,
-            significant_changes_only=state_only,
-            minimal_response=state_only,
-            no_attributes=state_only,
-        )
-        for entity_id, rows in (record or {}).items():
-            readings[entity_id] = [Reading(_time(row["lu"]), row["s"], row.get("a") or {}) for row in rows]
-    return History(start, end, readings)
+    """Ever longer spans are asked for while they promise to fit, so it may start later than `start`."""
+    end, span = datetime.now(UTC), _FIRST_SPAN
+    while True:
+        record = await _read_since(session, entity_ids, since := max(start, end - span))
+        growth = min(_MOST_GROWTH, MOST_READINGS / max(1, sum(map(len, record.values()))))
+        if since == start or growth < _LEAST_GROWTH:
+            return History(since, end, await asyncio.to_thread(_readings, record))
+        span *= growth
+
+
+async def _read_since(session: Session, entity_ids: Collection[str], since: datetime) -> Json:
+    record: Json = {}
+    for state_only in (True, False):
+        if some := [key for key in entity_ids if (domain_of(key) in STATE_ONLY_DOMAINS) == state_only]:
+            found = await _optional(
+                session,
+                "history/history_during_period",
+                start_time=since.isoformat(),
+                entity_ids=some,
+                significant_changes_only=state_only,
+                minimal_response=state_only,
+                no_attributes=state_only,
+            )
+            record |= found or {}
+    return record
+
+
+def _readings(record: Json) -> dict[str, list[Reading]]:
+    return {
+        entity_id: [Reading(_time(row["lu"]), row["s"], row.get("a") or {}) for row in rows]
+        for entity_id, rows in record.items()
+    }
 
 
 async def read_causes(

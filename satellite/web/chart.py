@@ -27,7 +27,7 @@ Json = dict[str, Any]
 COLUMNS = 336
 """A half hour each. However long the record, a track has at most a few points in a column."""
 MOST_TRACKS = 4
-_TOO_SHORT = "Home Assistant has less than a day on record for this, so there is nothing to replay yet."
+_TOO_SHORT = "Home Assistant has less than a day on record for this, or too many readings to replay."
 
 
 @dataclass(frozen=True)

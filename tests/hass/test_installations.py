@@ -8,7 +8,8 @@ import yaml
 
 from pipeline.ports import HouseError, Trouble
 from rule_engine.change import Change, Create, Delete, Replace, Switch
-from satellite.hass import HassClient
+from rule_engine.rehearsal import WEEK
+from satellite.hass import HassClient, records
 from satellite.settings import load_settings
 from satellite.store import Database, JournalledLedger
 from satellite.store.writer import Writer
@@ -16,6 +17,7 @@ from satellite.wiring import open_services
 from tests.hass.samples import LEGACY, eventually, rule, turn
 from tests.launcher import CONFIGURATION, CURRENT, OLDEST, HomeAssistant
 from tests.store.handkept import HAND_KEPT, RULE, archived, keep_by_hand, say
+from tests.web.week import record
 
 WITH_A_PACKAGE = CONFIGURATION + yaml.safe_dump({"automation packaged": [rule("packaged")]})
 
@@ -43,6 +45,19 @@ async def test_an_automation_outside_the_file_is_read_only_but_can_be_switched(h
         await ledger.apply(Change((Create(rule("packaged")),)), "c1")
     await ledger.apply(Change((Switch(packaged.entity_id, packaged.alias, on=False),)), "c1")
     assert (ha.automations(), ha.state(packaged.entity_id)) == ([], "off")
+
+
+async def test_a_long_record_is_read_whole_and_a_dense_one_only_in_part(ha, hass, monkeypatch):
+    monkeypatch.setattr(records, "MOST_READINGS", 1000)
+    now = datetime.now(UTC)
+    start, slow, quick = now - WEEK, "sensor.bedroom_co2", "sensor.bedroom_humidity"
+    rows = [(slow, str(n), now.timestamp() - 3600 * n + 1800) for n in range(200, 0, -1)]
+    record(ha, rows + [(quick, str(n), now.timestamp() - 120 * n) for n in range(6000, 0, -1)])
+    whole, part = await hass.history([slow], start), await hass.history([quick], start)
+    assert whole.start == start
+    assert [one.state for one in whole.readings[slow]][-169:-1] == [str(n) for n in range(168, 0, -1)]
+    assert 750 < len(part.readings[quick]) <= 1000
+    assert part.readings[quick][0].time >= part.start > start
 
 
 async def test_a_life_of_changes_and_undos(ha, ledger):

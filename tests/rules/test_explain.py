@@ -106,6 +106,12 @@ def test_plain_output_cannot_steer_the_terminal(explained):
     )
 
 
+def bomb(last_line, form):
+    """Each anchor holds the one before it ten times."""
+    anchors = (f"n{n}: &n{n} " + form.format(", ".join([f"*n{n - 1}"] * 10)) for n in range(1, 10))
+    return "\n".join(["n0: &n0 {delay: 1}", *anchors, last_line]).encode()
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -114,6 +120,10 @@ def test_plain_output_cannot_steer_the_terminal(explained):
         (b"wake_up:\n  sequence: []", "holds no automations"),
         (b"automation: !include mine.yaml", "keeps its automations in mine.yaml"),
         (b"&a [*a]", "anchor that holds itself"),
+        (bomb("actions: !!pairs [{a: *n9}]", "[{0}]"), "too large"),
+        (bomb("actions: !!omap [{a: *n9}]", "[{0}]"), "too large"),
+        (bomb("actions: [*n9]", "{{<<: [{0}]}}"), "too large"),
+        (b"a: &a " + b"x" * 1_000_000 + b"\nactions: [" + b"*a, " * 1000 + b"]", "too large"),
         (b"[" * 500_000, "nesting"),
         (b"- " * 500_000, "nesting"),
         (b"#" * 5_000_001, "over 5 MB"),

@@ -33,7 +33,10 @@ def readings(now):
 
 
 def record_a_week(ha):
-    rows = list(readings(time.time()))
+    record(ha, list(readings(time.time())))
+
+
+def record(ha, rows):
     with closing(sqlite3.connect(ha.folder / "home-assistant_v2.db", timeout=60)) as database:
 
         def ids():

@@ -12,7 +12,7 @@ from rule_engine.rule import Condition, NumericCondition, NumericTrigger, Trigge
 
 from .speak import clock, describe_condition, describe_trigger, entity_name, listed, quantity, state_words
 
-_MOST_LISTED = 5
+_MOST_LISTED, _MOST_NAMED = 5, 3
 _NO_PARTICULAR_DAY = date(2000, 1, 1)
 _SCALES = {"°C": ("Celsius", "Fahrenheit"), "°F": ("Fahrenheit", "Celsius")}
 _LACKS = {
@@ -170,12 +170,18 @@ def _impossible(finding: f.Finding, home: Home, today: date) -> str | None:
     return None
 
 
+def _automations(*aliases: str) -> str:
+    named = [*aliases[:_MOST_NAMED], *(["others"] if aliases[_MOST_NAMED:] else [])]
+    return f"your automation{'s' if aliases[1:] else ''} {listed(named, 'and')}"
+
+
 def _caution(finding: f.Finding, name: str) -> str:
     match finding:
-        case f.Duplicate(_, alias, enabled):
-            return f"your automation {alias} already does this{'' if enabled else ', but it is switched off'}"
-        case f.Clash(_, alias):
-            return f"this fights your automation {alias} over {name}"
+        case f.Duplicate(_, alias, enabled, also):
+            off = "" if enabled else f", but {'they are' if also else 'it is'} switched off"
+            return f"{_automations(alias, *also)} already {'do' if also else 'does'} this{off}"
+        case f.Clash(_, alias, _, also):
+            return f"this fights {_automations(alias, *also)} over {name}"
         case f.Loop(_, ()):
             return f"this would keep setting itself off, by switching {name}"
         case f.Loop(_, aliases):
