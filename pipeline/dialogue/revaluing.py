@@ -52,6 +52,8 @@ def _slots(rules: Rules, value: Value, home: Home) -> Iterator[Slot]:
         targets = (home.entities[key] for key in sorted(targets_of(call, home)) if key in home.entities)
         for entity in targets:
             setting = setting_for(entity, value)
+            if setting is Setting.POSITION and not value.setting and _tilts(call):
+                setting = Setting.TILT
             if (
                 setting
                 and (supports(entity, setting) or value.setting)
@@ -61,6 +63,10 @@ def _slots(rules: Rules, value: Value, home: Home) -> Iterator[Slot]:
                 number = float(current) if isinstance(current, int | float) else 0.0 if current else None
                 yield Slot(call, entity, setting_unit(entity, setting, home), number, setting=setting)
                 break
+
+
+def _tilts(call: r.Call) -> bool:
+    return "_tilt" in call.action
 
 
 def _same_unit(said: str | None, unit: str | None) -> bool:
@@ -150,8 +156,7 @@ def with_setting(rules: Rules, call: r.Call, wanted: r.Call, setting: Setting | 
         replaced = _SAME_SETTING.get(setting, ()) if setting else ()
         kept = {key: value for key, value in call.data.items() if key not in replaced or key in wanted.data}
         return swapped(rules, call, replace(call, data={**kept, **wanted.data}))
-    if call.action in _REPLACED_BY_POSITION or (
-        call.action.startswith("cover.") and wanted.action.startswith("cover.")
-    ):
+    of_a_cover = call.action.startswith("cover.") and wanted.action.startswith("cover.")
+    if (call.action in _REPLACED_BY_POSITION or of_a_cover) and _tilts(call) == _tilts(wanted):
         return swapped(rules, call, replace(call, action=wanted.action, data=wanted.data))
     return with_step(rules, call, (replace(call, action=wanted.action, data=wanted.data, source=None),))

@@ -6,7 +6,6 @@ import pytest
 
 from pipeline.meaning.parts import Do, Ref, Value, Verb
 from pipeline.program.deeds import calls_for
-from pipeline.turn import Expects
 from rule_engine.devices import Setting, range_action, set_action
 from rule_engine.findings import OutOfRange, WrongSetpoint
 from rule_engine.format import write_actions
@@ -115,27 +114,31 @@ async def test_a_cover_that_only_tilts(talk, look):
         assert look("cover.louvres", "current_tilt_position")[1] == tilt
 
 
-async def test_tilting_leaves_a_blind_where_it_is(hass, look):
-    await carry_out(hass, "cover.venetian_blind", Verb.OPEN)
-    await carry_out(hass, "cover.venetian_blind", Verb.SET, Value(30.0, "%", Setting.TILT))
-    assert look("cover.venetian_blind", "current_position", "current_tilt_position") == ("open", 100, 30)
-
-
 @pytest.mark.parametrize(
-    "words",
+    ("words", "position", "tilt"),
     [
-        "tilt the venetian blind to 30",
-        "at 7 pm tilt the venetian blind to 30 percent",
-        "set the slats of the venetian blind to 30%; yes",
+        ("tilt the venetian blind to 30", 100, 30),
+        ("tilt the venetian blind; 40", 100, 40),
+        ("tilt the venetian blind down by 20%", 100, 40),
+        ("set the slats of the venetian blind to 30%", 100, 30),
+        ("close the venetian blind slats", 100, 0),
+        ("close the venetian blind and tilt it to 30", 0, 30),
+        ("angle the venetian blind to 30", 100, 60),  # A word that we don't know moves nothing.
     ],
 )
-async def test_words_for_tilting_never_move_the_whole_blind(ha, talk, look, words):
+async def test_tilting_is_not_moving(ha, talk, look, words, position, tilt):
     ha.call("cover.open_cover", entity_id="cover.venetian_blind")
+    ha.call("cover.set_cover_tilt_position", entity_id="cover.venetian_blind", tilt_position=60)
     say = talk()
-    responses = [await say(line) for line in words.split("; ")]
-    assert responses[-1].expects is not Expects.NOTHING
-    assert "didn't follow" in responses[-1].say
-    assert look("cover.venetian_blind", "current_position") == ("open", 100)
+    for line in words.split("; "):
+        await say(line)
+    assert look("cover.venetian_blind", "current_position", "current_tilt_position")[1:] == (position, tilt)
+
+
+async def test_a_new_number_for_a_tilt_is_a_tilt(talk):
+    say = talk()
+    await say("at 7 pm tilt the venetian blind to 30 percent")
+    assert (await say("make it 40")).say == "Every day at 7 PM, I'll tilt the venetian blind to 40%. Save it?"
 
 
 @pytest.mark.parametrize(

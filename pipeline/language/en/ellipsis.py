@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rule_engine.devices import Setting
+
 from ...meaning.parts import (
     ASK,
     Clock,
@@ -213,6 +215,8 @@ def _refines(new: Do, old: Do, between: Sequence[Part]) -> bool:
         isinstance(part, Wait | Otherwise) for part in between
     ):
         return False
+    if old.verb in (Verb.OPEN, Verb.CLOSE) and any(one.setting is Setting.TILT for one in new.values):
+        return False  # A blind moves and tilts separately.
     return (not new.values or all(one.amount is ASK for one in old.values)) and (
         (bool(new.lasting) and not old.lasting) or (bool(new.values) and not between)
     )

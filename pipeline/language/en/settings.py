@@ -14,10 +14,11 @@ _DEVICE_FOR = {
     Setting.HUMIDITY: "humidifier",
     Setting.VOLUME: "music",
     Setting.SPEED: "fan",
-    Setting.POSITION: "cover",
+    **dict.fromkeys((Setting.POSITION, Setting.TILT), "cover"),
 }
 _SETTING_OF_VERB = {
     "brightness_word": Setting.BRIGHTNESS,
+    "tilt_word": Setting.TILT,
     "volume_word": Setting.VOLUME,
     "warmth_word": Setting.TEMPERATURE,
 }
@@ -85,6 +86,9 @@ def settings_in(tokens: Tokens, verb: Verb | None, predicate: Tokens) -> Setting
         values = [Value(ASK, setting=wanted, shift=1 if verb is Verb.RAISE else -1)]
     elif not values and named and (verb is Verb.SET or unsaid):
         values = [Value(ASK, setting=Setting(named[0].tags["setting"]))]
+    if not values and (setting is Setting.TILT or any(one.tags["setting"] == "tilt" for one in named)):
+        ends = {} if first(tokens, "degree") else {Verb.OPEN: 100.0, Verb.CLOSE: 0.0}
+        values, used = [Value(ends.get(verb or Verb.SET, ASK), "%", Setting.TILT)], [*used, *named]
     if not values and verb in (Verb.OPEN, Verb.CLOSE) and first(tokens, "degree"):
         values = [Value(ASK, "%")]
     if not values and first(tokens, "extreme") and verb in (Verb.RAISE, Verb.ON):

@@ -95,7 +95,7 @@ particle:
   out: out
 carry: >-
   set up, turn, switch, put, set, make, get, have, keep, leave, bring, flip, flick, pop, stick, power, go, come, kick, stay, change,
-  adjust, let, take, knock, bump, crank, whack, chuck, throw, pull, roll, wind, move, tell, send, give, do, be, bang, slap, nudge, ramp, reset
+  adjust, let, take, knock, bump, crank, whack, chuck, throw, pull, roll, wind, move, tell, send, give, do, be, bang, slap, nudge, ramp, reset, tilt
 verb:
   "on": >-
     start (working|to work), start (cleaning|vacuuming|hoovering|mowing|watering|charging|heating|brewing), do (its|a|their|his|her|the) (round|rounds|thing|job|clean|cleaning|vacuuming|floors|laps|run|cycle), get (going|to work), start, start up, run, activate, enable, fire up, boot [up], kick (in|off), begin, launch, light up, illuminate, engage,
@@ -132,6 +132,7 @@ chore:  # Verbs that name their own device.
 fade: fade, gradually, slowly, gently, transition
 wait: wait, wait for, give it, hold for, delay, with a delay of, pause for
 brightness_word: dim, dimmer, brighten, brighter, darker
+tilt_word: tilt
 volume_word: louder, quieter
 warmth_word: warmer, cooler, hotter, colder
 degree: a (bit|little|touch|tad|notch|little bit|wee bit|tiny bit), slightly, a lot

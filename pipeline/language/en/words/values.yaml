@@ -41,6 +41,7 @@ setting:
   warmth: (colour|color) temperature, warmth
   speed: speed
   position: position
+  tilt: tilt (position|angle), slats
   temperature: temperature, temp, setpoint, set point, target temperature
   humidity: humidity, target humidity
   volume: volume
