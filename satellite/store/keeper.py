@@ -10,6 +10,7 @@ import hashlib
 import logging
 import math
 import time
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Self
@@ -45,6 +46,8 @@ class FileKeeper:
         self._pruning: asyncio.Task[None] | None = None
         self._texts: dict[str, str] = {}
         """By backup id: a digest of the hand-kept text that it holds, or `PLAIN`."""
+        self._ids: Counter[str] = Counter()
+        """How often each id stands in the file, by the last backup. The API shows only the first."""
 
     async def __aenter__(self) -> Self:
         self._stop_listening = self._hass.subscribe("call_service", self._on_call)
@@ -93,8 +96,13 @@ class FileKeeper:
     def rewritten(self, automation_id: str) -> None:
         """We have written the file. A deletion, unlike other writes, can't be told from the bus."""
         self._last_written = automation_id
+        self._ids[automation_id] -= 1  # Under a shared id, nothing but a deletion is written.
         if self._is_safe():
             self._safe_until = math.inf
+
+    def is_shared(self, automation_id: str) -> bool:
+        """Whether several automations have this id, so that a write under it would overwrite them all."""
+        return self._ids[automation_id] > 1
 
     def _is_safe(self) -> bool:
         return time.monotonic() < self._safe_until
@@ -130,7 +138,8 @@ class FileKeeper:
             failure = error if isinstance(error, HouseError) else HouseError(Trouble.NO_BACKUP, "It hung.")
             log.info("No backup of automations.yaml was made. %s", failure)
             return failure
-        if await self._text_in(made) != PLAIN:
+        self._ids = await asyncio.to_thread(ids_in, await self._look_into(made) or b"")
+        if self._texts.get(made) != PLAIN:
             self.untold = True
             log.info("automations.yaml is backed up under Settings, System, Backups, as '%s'.", NAME)
         if doubts == self._doubts:
@@ -140,13 +149,19 @@ class FileKeeper:
         self._pruning = asyncio.create_task(self._prune())
         return None
 
+    async def _look_into(self, backup_id: str) -> bytes | None:
+        try:
+            text = await self._backups.automations_in(backup_id)
+        except HouseError:
+            return None
+        if text is not None:
+            plain = await asyncio.to_thread(is_plain, text)
+            self._texts[backup_id] = PLAIN if plain else hashlib.sha256(text).hexdigest()
+        return text
+
     async def _text_in(self, backup_id: str) -> str | None:
-        with suppress(HouseError):
-            if backup_id not in self._texts:
-                text = await self._backups.automations_in(backup_id)
-                if text is not None:
-                    plain = await asyncio.to_thread(is_plain, text)
-                    self._texts[backup_id] = PLAIN if plain else hashlib.sha256(text).hexdigest()
+        if backup_id not in self._texts:
+            await self._look_into(backup_id)
         return self._texts.get(backup_id)
 
     async def _prune(self) -> None:
@@ -175,6 +190,14 @@ def is_plain(text: bytes) -> bool:
         return False
     written = yaml.dump(automations, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False)
     return text.decode(errors="replace").strip() in ("", written.replace(": null\n", ":\n").strip())
+
+
+def ids_in(text: bytes) -> Counter[str]:
+    try:
+        automations = yaml.load(text, yaml.CBaseLoader)  # It passes over tags such as `!include`.
+    except yaml.YAMLError:
+        return Counter()
+    return Counter(str(one["id"]) for one in automations or () if isinstance(one, dict) and "id" in one)
 
 
 def worth_keeping(texts: Mapping[str, str | None]) -> set[str]:

@@ -16,7 +16,7 @@ from .journal import Journal
 from .keeper import FileKeeper
 from .lease import Lease, LeaseLost
 from .peers import Peers
-from .steps import Plan, Step, Write, beside_twins, id_of, plan, sparing
+from .steps import Plan, Step, Write, beside_twins, id_of, plan, refuse_shared_ids, sparing
 from .writer import Writer
 
 log = logging.getLogger(__name__)
@@ -87,6 +87,7 @@ class JournalledLedger:
             await self._settle()
             if self._keeper and change.writes:
                 await self._keeper.secure()
+                refuse_shared_ids(change, self._keeper.is_shared)
             planned = await self._plan(change, undoes)
             entry = await self._journal.begin(planned, conversation, self._hass.user_id, undoes)
             await self._carry_out(entry, planned.steps)

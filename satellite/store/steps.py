@@ -1,7 +1,7 @@
 """A change as steps that each know the state before and after, so that they can be taken back."""
 
 import uuid
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from pipeline.ports import HouseError, Trouble
@@ -85,6 +85,16 @@ def beside_twins(undoing: Change, stored: Mapping[str, Config | None], home: Hom
         return replace(operation, config={**operation.config, "id": f"{key}_{uuid.uuid4().hex[:8]}"})
 
     return replace(undoing, operations=tuple(map(restored, undoing.operations)))
+
+
+def refuse_shared_ids(change: Change, is_shared: Callable[[str], bool]) -> None:
+    for operation in change.operations:
+        if isinstance(operation, Replace) and is_shared(id_of(operation)):
+            raise HouseError(
+                Trouble.REJECTED,
+                f"{name_of(operation.before)} has the same id as another automation, which an edit would "
+                "overwrite; give each its own id in automations.yaml, then reload automations.",
+            )
 
 
 def plan(change: Change, home: Home, stored: Mapping[str, Config | None]) -> Plan:

@@ -144,6 +144,21 @@ async def test_two_satellites_that_start_at_once_leave_one_backup(ha, satellite)
     assert (len(ha.automations()), archived(ha)) == (3, [HAND_KEPT])
 
 
+async def test_an_edit_is_refused_while_it_would_overwrite_another_with_the_same_id(ha, satellite):
+    twin = HAND_KEPT.replace("Hall light", "Twin").replace("id: hall", 'id: "hall"')
+    keep_by_hand(ha, HAND_KEPT + twin)
+    async with satellite() as services:
+        edit = ("rename the Hall light automation to Porch", "yes")
+        assert "same id as another" in (await say(services, *edit)).say
+        assert ha.automations_file.read_text(encoding="utf-8") == HAND_KEPT + twin
+        await say(services, RULE, "yes")
+        assert "same id as another" in (await say(services, *edit)).say
+
+        keep_by_hand(ha, HAND_KEPT + twin.replace('"hall"', "twin"))
+        await say(services, *edit)
+    assert [one["alias"] for one in ha.automations()] == ["Porch", "Twin"]
+
+
 async def test_a_large_backup_is_looked_into_through_a_trusted_certificate(ha, tmp_path):
     (bulk := ha.folder / "a_photo.jpg").write_bytes(random.Random(1).randbytes(5_000_000))
     certificate, tls = self_signed(tmp_path)
