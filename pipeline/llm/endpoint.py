@@ -25,6 +25,8 @@ RETRY_SECONDS = (0.5, 1.0, 2.0)
 LOAD_SECONDS = 600
 _THOUGHTS = re.compile(r"\A.*</(?:think|thinking|thought)>", re.DOTALL)
 _TOO_LONG = re.compile(r"context[ _](size|length|window)")
+_LIMIT = re.compile(r"max_(completion_)?tokens")
+"""A server that takes both names may complain under either."""
 _BAD_KEY = re.compile(r"api[ _-]?key")
 _STATUSES = {
     **dict.fromkeys((301, 302, 307, 308), "redirects elsewhere; set `url` under `llm:` to where it leads"),
@@ -55,7 +57,7 @@ class Dialect:
 
     def without(self, complaint: str) -> "Dialect":
         """Without the parameter that a rejection names."""
-        if self.limit and self.limit in complaint:
+        if self.limit and _LIMIT.search(complaint):
             return replace(self, limit="max_completion_tokens" if self.limit == "max_tokens" else None)
         if self.temperature and "temperature" in complaint and "schema" not in complaint:
             return replace(self, temperature=False)

@@ -161,6 +161,12 @@ QUIRKS = {
         temperature="Unsupported value: 'temperature' does not support 0 with this model.",
     ),
     "no limit at all": _rejecting(max_tokens="max_tokens?", max_completion_tokens="max_completion_tokens?"),
+    "a lower ceiling, under one name": _rejecting(
+        **dict.fromkeys(
+            ("max_tokens", "max_completion_tokens"),
+            "max_tokens is too large: 8192. This model supports at most 4096 completion tokens",
+        )
+    ),
     "vLLM's count": _rejecting(
         max_tokens="'max_tokens' is too large: 8192. This model's maximum context length is 8192 tokens"
     ),
