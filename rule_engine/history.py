@@ -43,5 +43,5 @@ class Run:
     outcome: Literal["finished", "running", "failed_conditions", "error", "stopped", "busy"]
     """It is `busy` if the trigger was passed over because an earlier run was still going."""
     failed_condition: int | None = None
-    """The index of the top-level condition that did not hold."""
+    """The index of the top-level condition that did not hold, for the latest run, unless edited since."""
     error: str | None = None

@@ -90,7 +90,7 @@ def _runs(effect: FetchRuns, move: Ask, runs: Mapping[str, Sequence[Run]], scene
         known = runs.get(automation.entity_id, ())
         if move.topic is not Topic.WHY_NOT:
             known = [run for run in known if run.outcome not in ("failed_conditions", "busy")]
-        # Traces are few and are lost on a reload, but the time of the last run is kept.
+        # Traces are few, but the time of the last run is kept.
         last = automation.last_triggered
         replies.append(LastRun(automation, known[0] if known else Run(last, "finished") if last else None))
         replies += [Explained(automation)] * (move.topic is Topic.WHY)

@@ -158,7 +158,7 @@ class HassClient:
             return ()
         session = await self._connection.connect()
         return await records.read_runs(
-            session, automation.id, self._mirror.states.by_id.get(automation.entity_id)
+            session, automation, self._mirror.states.by_id.get(automation.entity_id)
         )
 
     async def assist(self, text: str, agreed: bool = False) -> str | Withheld | None:

@@ -2,13 +2,15 @@
 
 import asyncio
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
 
 from rule_engine.history import Cause, History, Reading, Run
-from rule_engine.home import Home, domain_of
+from rule_engine.home import NO_VALUE, Automation, Config, Home, domain_of
 
+from .configs import same_config
 from .session import Json, Session
 from .states import State
 from .troubles import Refusal
@@ -74,7 +76,8 @@ async def read_causes(
     users = {user["id"]: user["name"] for user in await _optional(session, "config/auth/list") or ()}
     users |= {person.attributes.get("user_id"): person.name for person in home.of_domain("person")}
     users.pop(None, None)
-    causes = [_logged(row, users) for row in rows if "state" in row and row.get("entity_id") in entity_ids]
+    changes = _real_changes(row for row in rows if "state" in row and row.get("entity_id") in entity_ids)
+    causes = [_logged(row, users) for row in changes]
     for entity_id in entity_ids:
         # The logbook lags by seconds, and takes what we did for the doing of the token's owner.
         if (seen := _seen(entity_id, live.get(entity_id), home, users)) and seen.time >= start:
@@ -84,12 +87,20 @@ async def read_causes(
     return sorted(causes, key=lambda cause: cause.time, reverse=True)
 
 
-async def read_runs(session: Session, automation_id: str, live: State | None) -> list[Run]:
-    traces = await _optional(session, "trace/list", domain="automation", item_id=automation_id) or ()
+async def read_runs(session: Session, automation: Automation, live: State | None) -> list[Run]:
+    asked: Json = {"domain": "automation", "item_id": automation.id}
+    listed = await _optional(session, "trace/list", **asked) or ()
+    traces = sorted((one for one in listed if not one.get("not_triggered")), key=_began, reverse=True)
     # A trace that was stored as Home Assistant stopped says "running" for ever.
     running = bool(live and live.attributes.get("current"))
-    runs = [_run(trace, running) for trace in traces if not trace.get("not_triggered")]
-    return sorted(runs, key=lambda run: run.time, reverse=True)
+    runs = [_run(trace, running) for trace in traces]
+    if runs and runs[0].outcome == "failed_conditions":
+        # Traces outlive edits, after which the same place holds another condition.
+        then = (await session.command("trace/get", run_id=traces[0]["run_id"], **asked))["config"]
+        step = re.match(r"condition/(\d+)", traces[0].get("last_step") or "")
+        if step and same_config(_conditions(then), _conditions(automation.expanded)):
+            runs[0] = replace(runs[0], failed_condition=int(step[1]))
+    return runs
 
 
 async def _optional(session: Session, kind: str, **fields: Any) -> Any:
@@ -100,6 +111,20 @@ async def _optional(session: Session, kind: str, **fields: Any) -> Any:
         if refusal.code == "unknown_command":
             return None
         raise
+
+
+def _real_changes(rows: Iterable[Json]) -> Iterator[Json]:
+    """After a restart or a drop-out, the logbook lists a device's old state as a new one."""
+    known: dict[str, str] = {}
+    away: set[str] = set()
+    for row in rows:
+        key, state = row["entity_id"], row["state"]
+        if state == "unavailable":
+            away.add(key)
+        elif state not in NO_VALUE:
+            if state != known.get(key, state if key in away else None):
+                yield row
+            known[key] = state
 
 
 def _logged(row: Json, users: Mapping[str, str]) -> Cause:
@@ -139,16 +164,21 @@ def _same_change(one: Cause, other: Cause) -> bool:
 
 
 def _run(trace: Json, running: bool) -> Run:
-    began = datetime.fromisoformat(trace["timestamp"]["start"])
+    began = _began(trace)
     if trace.get("state") == "running":
         return Run(began, "running" if running else "stopped")
     outcome = _OUTCOMES.get(trace.get("script_execution"))
-    if outcome == "failed_conditions":
-        step = re.match(r"condition/(\d+)", trace.get("last_step") or "")
-        return Run(began, outcome, failed_condition=int(step[1]) if step else None)
-    if error := trace.get("error"):
+    if outcome != "failed_conditions" and (error := trace.get("error")):
         return Run(began, "error", error=error)
     return Run(began, outcome or "stopped")
+
+
+def _began(trace: Json) -> datetime:
+    return datetime.fromisoformat(trace["timestamp"]["start"])
+
+
+def _conditions(config: Config) -> Config:
+    return {key: config[key] for key in ("condition", "conditions") if key in config}
 
 
 def _time(timestamp: float) -> datetime:

@@ -103,6 +103,36 @@ async def test_causes_are_known_at_once_and_from_the_logbook_later(flat, hass):
     assert await hass.causes(["light.entrance"], start + timedelta(hours=1)) == []
 
 
+async def test_coming_back_unchanged_from_a_drop_out_is_no_change(flat, hass):
+    door = "binary_sensor.flaky_door"
+    start = datetime.now(UTC)
+    for state in ("off", "unavailable", "off", "on", "unavailable", "unknown", "on", "unavailable", "off"):
+        flat.rest("POST", f"/api/states/{door}", {"state": state})
+    flat.rest("DELETE", f"/api/states/{door}")
+
+    async def logged():
+        rows = await hass.command("logbook/get_events", start_time=start.isoformat(), entity_ids=[door])
+        return len(rows) == 8
+
+    await eventually(logged)
+    assert [cause.state for cause in await hass.causes([door], start)] == ["off", "on"]
+
+
+async def test_a_condition_is_not_blamed_for_a_run_from_before_it_was_there(flat, hass):
+    def only_if(light):
+        return rule("edited", conditions=[{"condition": "state", "entity_id": light, "state": "on"}])
+
+    async def blamed():
+        (automation,) = (await hass.snapshot()).automations
+        return [(run.outcome, run.failed_condition) for run in await hass.runs(automation)][:1]
+
+    flat.install(only_if("light.balcony"))
+    flat.set("binary_sensor.front_door", "on")
+    assert await eventually(blamed) == [("failed_conditions", 0)]
+    flat.install(only_if("light.corridor"))
+    assert await blamed() == [("failed_conditions", None)]
+
+
 async def test_what_we_did_is_not_blamed_on_the_owner(hass):
     start = datetime.now(UTC)
     await hass.perform([turn("on", "light.balcony")])
