@@ -129,6 +129,8 @@ class Home:
     device_names: Mapping[str, str] = field(default_factory=dict)
     entity_ids: Mapping[str, str] = field(default_factory=dict)
     """Entity ids by registry id, which is how device triggers name an entity."""
+    presses: Mapping[str, tuple[Config, ...]] = field(default_factory=dict)
+    """The device triggers of remotes that have no event entity, by device id."""
     time_zone: str = "UTC"
     temperature_unit: str = "°C"
     latitude: float = 0.0

@@ -10,18 +10,20 @@ from .rule import (
     DeviceAction,
     Node,
     OpaqueAction,
+    RandomDelay,
     Repeat,
     Rule,
     StateTrigger,
     Trigger,
     WaitFor,
     WaitTemplate,
+    WaitUntil,
     ZoneTrigger,
 )
 from .tree import children, entities_of
 
 _LARGEST_PLACE_METRES = 500
-_WAITS = (Delay, OpaqueAction, Repeat, WaitFor, WaitTemplate)
+_WAITS = (Delay, OpaqueAction, RandomDelay, Repeat, WaitFor, WaitTemplate, WaitUntil)
 _DEVICE_VERBS = {
     "alarm_control_panel": {
         kind: f"alarm_{kind}"

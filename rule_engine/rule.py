@@ -155,6 +155,14 @@ class NamedTrigger(Targeted, Trigger):
 
 
 @dataclass(frozen=True)
+class BecomesTrigger(Trigger):
+    """The condition comes to hold. It is written as a template, so only some conditions can be in it."""
+
+    conditions: tuple["Condition", ...]
+    held: timedelta | None = None
+
+
+@dataclass(frozen=True)
 class OpaqueTrigger(Trigger):
     kind: str
 
@@ -228,6 +236,84 @@ class CooldownCondition(Condition):
     """The automation has not run within `period`."""
 
     period: timedelta
+
+
+@dataclass(frozen=True)
+class OnceADayCondition(Condition):
+    """The automation has not run since midnight."""
+
+
+@dataclass(frozen=True)
+class MarginCondition(Condition):
+    """The first entity reads at least `by` more than the second."""
+
+    entities: tuple[str, ...]
+    by: float
+    attributes: tuple[str | None, ...] = (None, None)
+
+
+@dataclass(frozen=True)
+class SinceCondition(Condition):
+    """A two-state entity is in `state`, or has changed since a time today other than by a restart."""
+
+    entities: tuple[str, ...]
+    since: time
+    state: str | None = None
+    """None for a button."""
+
+
+@dataclass(frozen=True)
+class ByHandCondition(Condition):
+    """No automation caused the entity's last update."""
+
+    entities: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class MovedCondition(Condition):
+    """The reading has moved by at least so much from what it was before it triggered this run."""
+
+    entities: tuple[str, ...]
+    by: float
+    way: Literal["up", "down"] = "up"
+
+
+@dataclass(frozen=True)
+class TimedOutCondition(Condition):
+    """The last wait ran out of time."""
+
+
+@dataclass(frozen=True)
+class AnswerCondition(Condition):
+    """The last wait was ended by the trigger with this id."""
+
+    answer: str
+
+
+@dataclass(frozen=True)
+class TitleCondition(Condition):
+    """The calendar event that triggered this run has these words in its title."""
+
+    words: str
+
+
+@dataclass(frozen=True)
+class ForecastCondition(Condition):
+    """One of the first `count` entries that a `FetchForecast` got has such weather."""
+
+    entities: tuple[str, ...]
+    kind: str
+    count: int
+    states: tuple[str, ...] = ()
+    above: float | None = None
+    below: float | None = None
+
+
+@dataclass(frozen=True)
+class SceneCondition(Condition):
+    """A scene that a rule makes exists."""
+
+    scene: str
 
 
 @dataclass(frozen=True)
@@ -310,10 +396,35 @@ class Delay(Action):
 
 
 @dataclass(frozen=True)
+class RandomDelay(Action):
+    longest: timedelta
+
+
+@dataclass(frozen=True)
 class WaitFor(Action):
     triggers: tuple[Trigger, ...]
     timeout: timedelta | None = None
     continue_on_timeout: bool = True
+    shares_timeout: bool = False
+    """Its timeout is what the wait before it left."""
+
+
+@dataclass(frozen=True)
+class WaitUntil(Action):
+    """Unlike `WaitFor`, it is over at once if the condition holds already."""
+
+    conditions: tuple[Condition, ...]
+    timeout: timedelta | None = None
+    continue_on_timeout: bool = True
+    held: timedelta | None = None
+    """Counted from the start of the wait at the earliest. Such a wait has no timeout."""
+
+
+@dataclass(frozen=True)
+class FetchForecast(Action):
+    entities: tuple[str, ...]
+    kind: str
+    """`hourly`, `daily` or `twice_daily`."""
 
 
 @dataclass(frozen=True)

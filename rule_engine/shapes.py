@@ -19,22 +19,29 @@ from .rule import (
     Node,
     Not,
     NumericTrigger,
+    OnceADayCondition,
     Option,
+    RandomDelay,
     Repeat,
     Rule,
     StateCondition,
     StateTrigger,
+    SunTrigger,
+    TimeTrigger,
     Trigger,
     TriggerCondition,
     WaitFor,
     WaitTemplate,
+    WaitUntil,
 )
 from .tree import entities_of, rewrite, walk
 
 PRESSED = frozenset({"event", "button", "input_button", "scene"})
 """Domains whose state is the time of the last press, and `unknown` until the first."""
 HAZARDS = frozenset({"smoke", "gas", "carbon_monoxide", "moisture"})
-_WAITS = (Delay, WaitFor, WaitTemplate, Repeat)
+_WAITS = (Delay, RandomDelay, WaitFor, WaitTemplate, WaitUntil, Repeat)
+_SHORTEST_DAY_SECONDS = 22 * 3600
+_NEED_THEIR_OWN = (CooldownCondition, OnceADayCondition, TriggerCondition)
 
 
 def combine(rules: Sequence[Rule]) -> Rule:
@@ -58,10 +65,10 @@ def combine(rules: Sequence[Rule]) -> Rule:
 
 
 def combinable(rules: Sequence[Rule]) -> bool:
-    """False where parts need a timer or a last run of their own, and so an automation each."""
+    """False where parts need a timer, a last run or trigger ids of their own, and so an automation each."""
     if len(rules) == 1:
         return True
-    if any(isinstance(node, CooldownCondition) for part in rules for node in walk(part)):
+    if any(isinstance(node, _NEED_THEIR_OWN) for part in rules for node in walk(part)):
         return False
     return not any(map(_is_timed, rules)) or _may_restart(rules)
 
@@ -115,6 +122,24 @@ def usual_mode(rule: Rule) -> str:
 def waits(node: Node) -> bool:
     """Whether a run can last long enough for its mode to matter."""
     return any(isinstance(part, _WAITS) and part.enabled for part in walk(node))
+
+
+def may_overlap(rule: Rule) -> bool:
+    """Whether a trigger can come during a run. One that runs once a day, and waits less, never has that."""
+    delays = [step.duration for step in rule.actions if isinstance(step, Delay) and step.duration]
+    starts = sum(len(trigger.at) if isinstance(trigger, TimeTrigger) else 1 for trigger in rule.triggers)
+    return waits(rule) and not (
+        all(map(is_daily, rule.triggers))
+        and starts == 1
+        and len(delays) == sum(map(waits, rule.actions))
+        and sum(delay.total_seconds() for delay in delays) < _SHORTEST_DAY_SECONDS
+    )
+
+
+def is_daily(trigger: Trigger) -> bool:
+    if isinstance(trigger, TimeTrigger):
+        return not (trigger.weekdays or trigger.unread or any(isinstance(at, str) for at in trigger.at))
+    return isinstance(trigger, SunTrigger)
 
 
 def expiry(rule: Rule) -> date | None:

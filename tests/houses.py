@@ -18,6 +18,7 @@ ACTIONS = {
     "assist_satellite": "announce ask_question start_conversation",
     "automation": "reload toggle trigger turn_off turn_on",
     "button": "press",
+    "calendar": "create_event get_events",
     "climate": "set_fan_mode set_humidity set_hvac_mode set_preset_mode set_swing_mode set_temperature "
     "toggle turn_off turn_on",
     "cover": "close_cover close_cover_tilt open_cover open_cover_tilt set_cover_position "
@@ -64,6 +65,7 @@ FIXED_FEATURES = {
     "vacuum": 12316,
     "valve": 3,
 }
+PRESSES = ("remote_button_short_press", "remote_button_double_press", "remote_button_long_press")
 ALWAYS_THERE = [
     {"id": "assist_satellite.speaker", "name": "Voice satellite", "exposed": False},
     {"id": "tts.voice", "name": "Voice", "exposed": False},
@@ -109,11 +111,26 @@ def load_house(name_or_path, *, states=None, given=(), room=None):
         ),
         phones=_phones([person["id"] for person in people], notify),
         device_names={found.device_id: found.name for found in entities.values() if found.device_id},
+        presses={
+            device: tuple(_press(device, kind) for kind in PRESSES)
+            for spec in specs
+            if "presses" in spec.get("features", ()) and (device := entities[spec["id"]].device_id)
+        },
         time_zone=house["time_zone"],
         temperature_unit=unit,
         latitude=house["latitude"],
         longitude=house["longitude"],
     )
+
+
+def _press(device, kind):
+    return {
+        "trigger": "device",
+        "domain": "test_house",
+        "device_id": device,
+        "type": kind,
+        "subtype": "button_1",
+    }
 
 
 @cache
@@ -185,7 +202,8 @@ def _capabilities(spec, state, unit):
         case "alarm_control_panel":
             return {"code_arm_required": False}
         case "weather":
-            return {"temperature": spec.get("temperature"), "temperature_unit": unit}
+            hourly = {"supported_features": 2} if "forecast" in features else {}
+            return hourly | {"temperature": spec.get("temperature"), "temperature_unit": unit}
         case "event":
             return {"event_types": spec.get("event_types", ["press"])}
         case "sun":

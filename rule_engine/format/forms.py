@@ -17,7 +17,7 @@ from .special import (
     Times,
     needs_times,
 )
-from .templates import OwnTemplate
+from .templates import OWN_CONDITIONS, Expression, ForecastCall, Holding, OwnTemplate, Random, SharedTimeout
 from .values import (
     COUNT,
     DATA,
@@ -143,6 +143,7 @@ TRIGGERS.forms = [
         Rest("data", "event_data"),
         Key("users", WORDS, "context.user_id"),
     ),
+    _trigger(r.BecomesTrigger, "template", Expression("value_template"), _HELD),
     _trigger(r.DeviceTrigger, "device", *_DEVICE),
     Form(
         r.NamedTrigger,
@@ -185,9 +186,7 @@ CONDITIONS.forms = [
     ),
     _condition(r.ZoneCondition, "zone", _SUBJECT, _option("zone", ONE_ENTITY)),
     _condition(r.TriggerCondition, "trigger", Key("ids", WORDS, "id")),
-    _condition(r.DateCondition, "template", OwnTemplate(r.DateCondition, ("first", "last"))),
-    _condition(r.SeasonCondition, "template", OwnTemplate(r.SeasonCondition, ("first", "last"))),
-    _condition(r.CooldownCondition, "template", OwnTemplate(r.CooldownCondition, ("period",))),
+    *(_condition(cls, "template", OwnTemplate(cls)) for cls in OWN_CONDITIONS),
     _condition(r.DeviceCondition, "device", *_DEVICE),
     *_logic(r.And, "and"),
     *_logic(r.Or, "or"),
@@ -296,6 +295,12 @@ ACTIONS.forms = [
         fits=lambda node: node.engine is not None,
     ),
     Form(
+        r.FetchForecast,
+        lambda config: _service(config) == "weather.get_forecasts",
+        {"action": "weather.get_forecasts"},
+        (ForecastCall(),),
+    ),
+    Form(
         r.Call,
         _has(*_SERVICE.paths),
         {},
@@ -311,8 +316,21 @@ ACTIONS.forms = [
             and node == r.Call("scene.turn_on", node.entities, unread=node.unread, enabled=node.enabled)
         ),
     ),
+    _step(r.RandomDelay, "delay", Random()),
     _step(r.Delay, "delay", Key("duration", DURATION, "delay")),
-    _step(r.WaitFor, "wait_for_trigger", Key("triggers", TRIGGERS.list, "wait_for_trigger"), *_TIMEOUT),
+    _step(
+        r.WaitFor,
+        "wait_for_trigger",
+        *(
+            Key("triggers", TRIGGERS.list, "wait_for_trigger"),
+            SharedTimeout(),
+            Key("continue_on_timeout", FLAG),
+        ),
+    ),
+    _step(
+        r.WaitUntil, "wait_template", Expression("wait_template"), *_TIMEOUT, fits=lambda node: not node.held
+    ),
+    _step(r.WaitUntil, "repeat", Holding(), fits=lambda node: node.held),
     _step(r.WaitTemplate, "wait_template", Key("template", TEXT, "wait_template"), *_TIMEOUT),
     _step(
         r.If,

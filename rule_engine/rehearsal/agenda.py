@@ -75,6 +75,7 @@ class Agenda:
         return old, new
 
     def _tell(self, old: Entity | None, new: Entity) -> None:
+        self.world.replaced = old
         for scope, listener in self._listeners[new.id]:
             if scope.open:
                 listener(old, new)

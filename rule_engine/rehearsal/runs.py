@@ -11,14 +11,15 @@ from .. import rule as r
 from ..devices import resulting_state, targets
 from ..parts import as_call, may_wait, triggers_by_id
 from .agenda import Agenda, CannotTell, Scope
-from .triggers import watch
+from .triggers import watch, watch_conditions
+from .world import RunNotes
 
 MOST_AT_ONCE = 10
 """Home Assistant's limit on queued and parallel runs, unless the automation sets `max`."""
 _TIME_TO_STOP = timedelta(milliseconds=1)
 """A restart waits for the old run to end, so of two triggers at one instant only the second acts."""
 _DEEDS = (r.Announce, r.Call, r.DeviceAction, r.FireEvent, r.Notify, r.Respond)
-_Pause = r.Delay | r.WaitFor
+_Pause = r.Delay | r.WaitFor | r.WaitUntil
 _Script = Generator[_Pause, None, None]
 
 
@@ -32,6 +33,8 @@ class _Run:
     script: Iterator[_Pause] = field(init=False)
     pause: Scope = field(default_factory=Scope)
     has_acted: bool = False
+    notes: RunNotes = field(default_factory=RunNotes)
+    deadline: datetime | None = None
 
 
 class Player:
@@ -48,7 +51,7 @@ class Player:
         mode, busy = self._rule.mode, len(self._running) + len(self._queued)
         if (busy and mode == "single") or busy >= MOST_AT_ONCE:
             return
-        run = _Run(trigger_id)
+        run = _Run(trigger_id, notes=RunNotes(self._world.replaced))
         if not self._hold(self._rule.conditions, run):
             return
         self._world.last_run = self._world.now
@@ -81,12 +84,23 @@ class Player:
         if isinstance(pause, r.Delay):
             self._agenda.at(self._world.now + (pause.duration or timedelta()), run.pause, resume)
             return
-        for trigger in (trigger for trigger in pause.triggers if trigger.enabled):
-            watch(trigger, self._agenda, run.pause, resume)
-        if pause.timeout is not None:
-            self._agenda.at(
-                self._world.now + pause.timeout, run.pause, partial(resume, pause.continue_on_timeout)
+        run.notes.timed_out = False
+        if isinstance(pause, r.WaitUntil):
+            decide = partial(self._hold, pause.conditions, run)
+            watch_conditions(
+                pause.conditions, pause.held, decide, self._agenda, run.pause, resume, present_counts=True
             )
+        else:
+            for trigger in (trigger for trigger in pause.triggers if trigger.enabled):
+                watch(trigger, self._agenda, run.pause, resume)
+        if not (isinstance(pause, r.WaitFor) and pause.shares_timeout):
+            run.deadline = None if pause.timeout is None else self._world.now + pause.timeout
+        if run.deadline:
+            self._agenda.at(run.deadline, run.pause, partial(self._time_out, run, pause.continue_on_timeout))
+
+    def _time_out(self, run: _Run, carry_on: bool) -> None:
+        run.notes.timed_out = True
+        self._resume(run, carry_on)
 
     def _sequence(self, actions: Sequence[r.Action], run: _Run) -> _Script:
         for action in (action for action in actions if action.enabled):
@@ -101,7 +115,7 @@ class Player:
         if action.unread:
             raise CannotTell
         match action:
-            case r.Delay() | r.WaitFor():
+            case r.Delay() | r.WaitFor() | r.WaitUntil():
                 yield action
             case r.If(conditions, then, otherwise):
                 yield from self._sequence(then if self._hold(conditions, run) else otherwise, run)
@@ -145,6 +159,7 @@ class Player:
                     self._agenda.switch(known, state)
 
     def _hold(self, conditions: Iterable[r.Condition], run: _Run) -> bool:
+        self._world.run = run.notes
         if (result := self._world.all_hold(conditions, run.trigger_id)) is None:
             raise CannotTell
         return result

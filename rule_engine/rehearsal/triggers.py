@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, date, datetime, time, timedelta
+from functools import partial
 from zoneinfo import ZoneInfo
 
 from .. import clock
 from .. import rule as r
 from ..home import NO_VALUE, Entity, Home
+from ..parts import active, named_by
 from .agenda import Agenda, CannotTell, Scope
 from .world import value_of
 
@@ -27,10 +29,48 @@ def watch(trigger: r.Trigger, agenda: Agenda, scope: Scope, fire: Fire) -> None:
         case r.ZoneTrigger(entities):
             for entity_id in entities:
                 _watch_zone(trigger, entity_id, agenda, scope, fire)
+        case r.BecomesTrigger(conditions, held):
+            watch_conditions(
+                conditions, held, partial(agenda.world.all_hold, conditions), agenda, scope, fire
+            )
         case _:
             _keep(
                 _appointments(trigger, agenda.world.now, agenda.end, agenda.world.home), agenda, scope, fire
             )
+
+
+def watch_conditions(
+    conditions: Sequence[r.Condition],
+    held: timedelta | None,
+    decide: Callable[[], bool | None],
+    agenda: Agenda,
+    scope: Scope,
+    fire: Fire,
+    *,
+    present_counts: bool = False,
+) -> None:
+    """Fires each time that they come to hold and have gone on holding for `held`."""
+    holding, was = Scope(), not present_counts and decide()
+
+    def look(*_change: object) -> None:
+        nonlocal holding, was
+        if (now := decide()) is None:
+            raise CannotTell
+        holding.open = holding.open and now
+        began, was = now and not was, now
+        if began and held:
+            agenda.at(agenda.world.now + held, holding := Scope(), lambda: fire() if scope.open else None)
+        elif began:
+            fire()
+
+    parts = list(active(*conditions))
+    for entity_id in sorted({key for part in parts for key in named_by(part)}):
+        agenda.listen(entity_id, scope, look)
+    clocks = [part for part in parts if isinstance(part, r.TimeCondition)]
+    if times := {bound for one in clocks for bound in (one.after, one.before, time.min) if bound is not None}:
+        watch(r.TimeTrigger(tuple(times)), agenda, scope, look)
+    if present_counts:
+        agenda.at(agenda.world.now, scope, look)
 
 
 def _watch_state(trigger: r.StateTrigger, entity_id: str, agenda: Agenda, scope: Scope, fire: Fire) -> None:

@@ -14,12 +14,23 @@ SUN = "sun.sun"
 
 
 @dataclass
+class RunNotes:
+    before: Entity | None = None
+    """The state that its trigger came from."""
+    timed_out: bool = False
+
+
+@dataclass
 class World:
     home: Home
     entities: dict[str, Entity]
     now: datetime
     last_run: datetime | None = None
     works_out_sun: bool = False
+    replaced: Entity | None = None
+    """What the latest change replaced."""
+    run: "RunNotes | None" = None
+    """Of the run whose condition is being decided."""
 
     def get(self, entity_id: str) -> Entity | None:
         if entity_id == SUN and self.works_out_sun:
@@ -55,7 +66,31 @@ class World:
                 return _all(self.in_zone(self.get(entity_id), zone) for entity_id in entities)
             case r.CooldownCondition(period):
                 return self.last_run is None or self.now - self.last_run >= period
+            case r.OnceADayCondition():
+                return self.last_run is None or self.last_run < self._today_at(time.min)
+            case r.MarginCondition(entities, by, attributes):
+                high, low = map(self._number, entities, attributes)
+                return high is not None and low is not None and round(high - low, 6) >= by
+            case r.SinceCondition((entity_id,), since, state):
+                if (entity := self.get(entity_id)) is None or entity.last_changed is None:
+                    return None
+                changed = entity.state not in NO_VALUE and entity.last_changed >= self._today_at(since)
+                return changed or entity.state == state
+            case r.TimedOutCondition() if self.run:
+                return self.run.timed_out
+            case r.MovedCondition((entity_id,), by, way) if self.run and self.run.before:
+                before, now = self.run.before.number(), self._number(entity_id, None)
+                if before is None:
+                    return False
+                return round(0 if now is None else now - before if way == "up" else before - now, 6) >= by
         return self._on_calendar(condition)
+
+    def _number(self, entity_id: str, attribute: str | None) -> float | None:
+        return entity.number(attribute) if (entity := self.get(entity_id)) else None
+
+    def _today_at(self, wall: time) -> datetime:
+        here = clock.local(self.now, self.home)
+        return datetime.combine(here.date(), wall, here.tzinfo)
 
     def within(self, limits: r.NumericCondition | r.NumericTrigger, entity_id: str) -> bool | None:
         if (entity := self.get(entity_id)) is None:

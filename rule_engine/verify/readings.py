@@ -12,7 +12,15 @@ from ..findings import (
     WrongUnit,
 )
 from ..home import NO_VALUE, Entity, Home
-from ..rule import Node, NumericCondition, NumericTrigger, StateCondition, StateTrigger
+from ..rule import (
+    MarginCondition,
+    MovedCondition,
+    Node,
+    NumericCondition,
+    NumericTrigger,
+    StateCondition,
+    StateTrigger,
+)
 
 OTHER_SCALE = {"°C": "°F", "°F": "°C"}
 _NEAR_CELSIUS, _FAR_CELSIUS = 9, 20
@@ -27,6 +35,11 @@ def reading_findings(node: Node, home: Home) -> Iterator[Finding]:
             yield from _threshold_findings(node, entity, home)
         holders = tuple(limit for limit in (node.above, node.below) if isinstance(limit, str))
         yield from (NotNumeric(one.id, node=node) for one in _known(holders, home) if not is_numeric(one))
+    elif isinstance(node, MarginCondition | MovedCondition):
+        attributes = dict(zip(node.entities, getattr(node, "attributes", ()), strict=False))
+        for entity in _known(node.entities, home):
+            if not is_numeric(entity, attributes.get(entity.id)):
+                yield NotNumeric(entity.id, node=node)
 
 
 def _state_findings(

@@ -7,10 +7,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from rule_engine.home import Automation, Entity, Home, Script
+from rule_engine.home import Automation, Config, Entity, Home, Script
 
 from .configs import Configs, from_blueprints, loaded_configs
 from .phones import find_announcers, find_messengers, find_phones
+from .presses import read_presses
 from .registries import KINDS, Registries
 from .session import Json, Listener, Session
 from .states import Author, States
@@ -42,6 +43,7 @@ class Mirror:
         self._core: Json = {}
         self._automations: dict[str, Automation] = {}
         self._scripts: Mapping[str, Script] = {}
+        self._presses: Mapping[str, tuple[Config, ...]] = {}
         self._turn = asyncio.Lock()
 
     async def follow(self, session: Session) -> None:
@@ -121,6 +123,9 @@ class Mirror:
         changed = await self.registries.read_entries(session, entries)
         changed |= await self.registries.read_exposure(session, force="core" in stale)
         self.states.changed |= changed
+        if "device" in stale:
+            presses = await read_presses(session, self.registries.entries)
+            self._presses, self._redo_all = presses, self._redo_all or presses != self._presses
         await self._read_automations(session, {*self.states.by_id} if "automations" in stale else entries)
         await self._read_scripts(session, {*self.states.by_id} if "actions" in stale else entries)
 
@@ -204,6 +209,7 @@ class Mirror:
             "phones": find_messengers(entities, self.registries.entries)
             | find_phones(people, app_devices, self._actions),
             "announcers": find_announcers(entities, self.registries.entries),
+            "presses": self._presses,
             "device_names": {key: device.name for key, device in devices.items()},
         }
 

@@ -19,7 +19,10 @@ PATIENCE_SECONDS = 240
 
 
 class Change(NamedTuple):
-    """Any entity may be set to any state: `unavailable`, or one that the house lacks, such as an `event`."""
+    """Any entity may be set to any state: `unavailable`, or one that the house lacks, such as an `event`.
+
+    `bus.TYPE` is no entity: it fires that event, with the attributes as its data.
+    """
 
     time: datetime
     entity_id: str
@@ -43,6 +46,8 @@ class Outcome:
     """Every state at the start, then every change to one, whatever caused it."""
     errors: list[str]
     """What Home Assistant logged as errors."""
+    calls: list[tuple[str, dict]]
+    """Each action that was called, with its data."""
 
 
 class Refused(Exception):
@@ -75,6 +80,7 @@ class Simulation:
             happenings=[Happening(_moment(at), *rest) for at, *rest in reply["happenings"]],
             changes=[Change(_moment(at), *rest) for at, *rest in reply["changes"]],
             errors=reply["errors"],
+            calls=[tuple(call) for call in reply["calls"]],
         )
 
     def _ask(self, request):

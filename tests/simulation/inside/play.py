@@ -23,7 +23,8 @@ class Player(Simulator):
         before = set(self.hass.states.async_entity_ids())
         self._prepare(request)
         await asyncio.sleep(0.5)
-        await self._load(request["automations"])
+        await self._load(self._with_device_ids(request["automations"]))
+        calls = []
         runs, changes = [], [_record(request["start"], state) for state in self.hass.states.async_all()]
 
         @callback
@@ -35,7 +36,15 @@ class Player(Simulator):
         def note_run(event):
             runs.append(event.time_fired_timestamp)
 
-        listeners = {"state_changed": note_change, "automation_triggered": note_run}
+        @callback
+        def note_call(event):
+            calls.append((f"{event.data['domain']}.{event.data['service']}", event.data["service_data"]))
+
+        listeners = {
+            "state_changed": note_change,
+            "automation_triggered": note_run,
+            "call_service": note_call,
+        }
         stops = [self.hass.bus.async_listen(*pair) for pair in listeners.items()]
         for moment, *change in sorted(request["changes"], key=lambda change: change[0]):
             await asyncio.sleep(moment - time.time())
@@ -45,7 +54,15 @@ class Player(Simulator):
             stop()
         happenings = [happening[:3] for happening in self.home.happenings]
         await self._tidy(before)
-        return {"runs": runs, "happenings": happenings, "changes": changes, "errors": self.errors.lines}
+        found = {"runs": runs, "happenings": happenings, "changes": changes, "calls": calls}
+        return found | {"errors": self.errors.lines}
+
+    def _with_device_ids(self, automations):
+        """`tests.houses` names a device after its entity, and Home Assistant at random."""
+        text = json.dumps(automations)
+        for entity_id, device in self.home.devices.items():
+            text = text.replace(f'"device_{entity_id.replace(".", "_")}"', f'"{device.device_entry.id}"')
+        return json.loads(text)
 
     def _prepare(self, request):
         self.errors.lines = []
@@ -66,7 +83,9 @@ class Player(Simulator):
             self.hass.states.async_remove(entity_id)
 
     def _set(self, entity_id, state, attributes):
-        if entity_id in self.home.house.entities and state not in NO_VALUE:
+        if entity_id.startswith("bus."):
+            self.hass.bus.async_fire(entity_id.removeprefix("bus."), attributes)
+        elif entity_id in self.home.house.entities and state not in NO_VALUE:
             self.home.put(entity_id, {"state": state} | (attributes or {}))
         else:
             self.hass.states.async_set(entity_id, state, attributes)

@@ -9,10 +9,12 @@ from typing import Literal
 
 from rule_engine import rule as r
 from rule_engine.home import domain_of
+from rule_engine.idioms import Answers, answers_in, extras_of, remembered, restored, snapshots
 
 from . import integrations
 from .calls import announce_phrase, call_phrase, notify_phrase
 from .conditions import all_of
+from .states import agree
 from .triggers import any_trigger
 from .units import counted, duration, quoted, words
 from .voice import Voice
@@ -63,12 +65,21 @@ def _link(parts: Sequence[Step], index: int, *, nested: bool) -> str:
 
 
 def steps(actions: Sequence[r.Action], voice: Voice) -> list[Step]:
-    queue = _merged(_flat(actions), voice)
+    # The condition that follows says that the forecast is looked at.
+    queue = [one for one in _merged(_flat(actions), voice) if not isinstance(one, r.FetchForecast)]
+    voice.snapshots |= snapshots(actions)
     said: list[Step] = []
     last_call: r.Call | None = None
     while queue:
         action = queue.pop(0)
         match action, queue:
+            case _ if kept := remembered(action, voice.snapshots):
+                said.append(Step(f"note how {agree(voice.subject(action, kept, 'and'), 'be')}"))
+                continue
+            case _ if kept := restored(action, voice.snapshots):
+                things = voice.subject(action, kept, "and")
+                said.append(Step(f"put {things.text} back as {'they were' if things.plural else 'it was'}"))
+                continue
             case r.Call(), [r.Delay(span) as delay, r.Call() as end, *_] if (
                 span and not delay.unread and undoes(end, action)
             ):
@@ -88,6 +99,9 @@ def steps(actions: Sequence[r.Action], voice: Voice) -> list[Step]:
                     notices.append(other)
                     del queue[0]
                 said.append(Step(notify_phrase(notices, voice) + voice.caveats(action)))
+                if (answers := answers_in(queue)) and (text := _answers(action, answers, voice)):
+                    said.append(Step(text, "block"))
+                    del queue[:2]
             case _:
                 step = _step(action, voice)
                 said.append(replace(step, text=step.text + voice.caveats(action)))
@@ -96,6 +110,18 @@ def steps(actions: Sequence[r.Action], voice: Voice) -> list[Step]:
             action if isinstance(action, r.Call) else last_call if isinstance(action, r.Delay) else None
         )
     return said
+
+
+def _answers(question: r.Notify, answers: Answers, voice: Voice) -> str | None:
+    labels = dict(extras.buttons) if (extras := extras_of(question)) else {}
+    if any(key not in labels for key, _ in answers.options):
+        return None
+    cases = [
+        f"on {quoted(labels[key])}, {sequence(actions, voice, nested=True)}"
+        for key, actions in answers.options
+    ]
+    cases += [f"with no answer, {sequence(answers.otherwise, voice, nested=True)}"] * bool(answers.otherwise)
+    return f"wait up to {duration(answers.within)} for an answer: {'; '.join(cases)}"
 
 
 def undoes(end: r.Call, start: r.Call) -> bool:
@@ -177,6 +203,11 @@ def _step(action: r.Action, voice: Voice) -> Step:
                 f"wait until {awaited.replace('or when ', 'or until ') or 'nothing'}{_timeout(action)}",
                 "wait",
             )
+        case r.RandomDelay(longest):
+            return Step(f"wait a random time of up to {duration(longest)}", "wait")
+        case r.WaitUntil(conditions, held=held):
+            lasting = f" and it stays that way for {duration(held)}" if held else ""
+            return Step(f"wait until {all_of(conditions, voice)}{lasting}{_timeout(action)}", "wait")
         case r.WaitTemplate(template):
             awaited = voice.unread(action, "wait_template") or voice.unknown(template)
             return Step(f"wait until {awaited} is true{_timeout(action)}", "wait")
@@ -195,7 +226,11 @@ def _step(action: r.Action, voice: Voice) -> Step:
     return Step(integrations.action_phrase(action, voice))
 
 
-def _timeout(wait: r.WaitFor | r.WaitTemplate) -> str:
+def _timeout(wait: r.WaitFor | r.WaitTemplate | r.WaitUntil) -> str:
+    if isinstance(wait, r.WaitFor) and wait.shares_timeout:
+        return (
+            f" ({'for at most' if wait.continue_on_timeout else 'giving up altogether after'} the time left)"
+        )
     if wait.timeout is None:
         return (
             "" if wait.continue_on_timeout or "timeout" not in wait.unread else " (stopping if time runs out)"

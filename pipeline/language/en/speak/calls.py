@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from rule_engine.devices import addresses
+from rule_engine.format.messages import Culprit, Matching, Piece, Shown, read_message
 from rule_engine.home import domain_of
-from rule_engine.rule import Announce, Call, Notify
+from rule_engine.idioms import extras_of
+from rule_engine.rule import Announce, Call, Condition, Notify, Or, StateCondition
 
+from .conditions import all_of
 from .lexicon import rows
 from .names import noun, plural, the
 from .units import counted, listed, number, quantity, quoted, words
@@ -161,19 +165,53 @@ def recipient(notify: Notify, voice: Voice) -> str:
 def notify_phrase(notices: list[Notify], voice: Voice) -> str:
     """One message, to one or more recipients."""
     first = notices[0]
-    message = voice.message(first.message)
+    message = message_phrase(first.message, voice)
     if first.title is not None:
         title = quoted(first.title) if isinstance(first.title, str) else f"by {voice.unknown(first.title)}"
         message += f" titled {title}"
     if source := voice.unread(first, "message"):
         message = f"a message from {source}"
     recipients = listed(recipient(notice, voice) for notice in notices)
-    return f"send {message} to {recipients}{voice.with_settings(first.data)}"
+    return f"send {message} to {recipients}{_extras(first, voice)}"
+
+
+def _extras(notice: Notify, voice: Voice) -> str:
+    if (extras := extras_of(notice)) is None:
+        return voice.with_settings(notice.data)
+    labels = [quoted(label) for _, label in extras.buttons]
+    added = [f"a picture from {voice.entity(extras.camera)}"] if extras.camera else []
+    added += [f"the button{'s' * (len(labels) > 1)} {listed(labels)}"] if labels else []
+    return " as a critical alert" * extras.urgent + (f" with {listed(added)}" if added else "")
+
+
+def message_phrase(message: object, voice: Voice) -> str:
+    if (pieces := read_message(message)) is None:
+        return voice.message(message)
+    return " followed by ".join(_piece(piece, voice) for piece in pieces)
+
+
+def _piece(piece: Piece, voice: Voice) -> str:
+    match piece:
+        case Culprit(kind):
+            return "the event's title" if kind == "event" else "the name of what set this off"
+        case Shown(entity_id, attribute):
+            return f"the {words(attribute) if attribute else 'reading'} of {voice.entity(entity_id)}"
+        case Matching(conditions):
+            return f"the name of each one, where {all_of([_as_one(conditions)], voice)}"
+    return quoted(piece)
+
+
+def _as_one(conditions: tuple[Condition, ...]) -> Condition:
+    """The same state of many things is said once."""
+    states = [one for one in conditions if isinstance(one, StateCondition)]
+    if len(states) == len(conditions) and len({(one.states, one.attribute) for one in states}) == 1:
+        return replace(states[0], entities=tuple(one.entities[0] for one in states), match="any")
+    return Or(conditions)
 
 
 def announce_phrase(announce: Announce, voice: Voice) -> str:
     source = voice.unread(announce, "message")
-    message = f"a message from {source}" if source else voice.message(announce.message)
+    message = f"a message from {source}" if source else message_phrase(announce.message, voice)
     where = voice.subject(announce, announce.speakers, "and").text
     several_voices = announce.engine and len(voice.home.of_domain("tts")) > 1
     engine = f" using {voice.entity(announce.engine)}" if announce.engine and several_voices else ""

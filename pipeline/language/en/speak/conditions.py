@@ -12,6 +12,7 @@ from rule_engine import rule as r
 from . import integrations
 from .names import Subject
 from .states import agree
+from .templated import templated_phrase
 from .triggers import (
     any_trigger,
     by_vocabulary,
@@ -155,7 +156,7 @@ def _simple(condition: r.Condition, voice: Voice, *, negated: bool) -> str | Non
             return f"this {'has' if negated else 'has not'} run in the last {period_of(period)}"
         case r.TriggerCondition(ids):
             return f"this {'was not' if negated else 'was'} triggered {_started(ids, voice)}"
-    return None
+    return templated_phrase(condition, voice, negated=negated)
 
 
 def _is(subject: Subject, complement: str, *, negated: bool) -> str:

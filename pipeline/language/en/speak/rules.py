@@ -4,17 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rule_engine import rule as r
-from rule_engine.shapes import branches, usual_mode, waits
+from rule_engine.idioms import Count, run_up, snapshots
+from rule_engine.shapes import branches, is_daily, may_overlap, usual_mode, waits
 from rule_engine.tree import children, rewrite
 
+from ....program.compiling.presses import press_named
 from .actions import sequence
 from .conditions import all_of
+from .states import agree
 from .triggers import any_trigger, trigger_phrase
-from .units import day, duration, quoted, sentence, weekdays, words
+from .units import day, duration, quantity, quoted, sentence, weekdays, words
 from .voice import Voice
 
-_SHORTEST_DAY_SECONDS = 22 * 3600
 _STARTS_OFF = "It is switched off whenever Home Assistant starts."
+_PRESSES = {None: " once", "twice": " twice", "long": " and held"}
+_EARLY_AND_LATE = ("initial_press", "long_release", "long_press_end", "ring")
 _MODES = {
     "single": "While it's running, it ignores new triggers.",
     "restart": "A new trigger makes it start over.",
@@ -29,6 +33,7 @@ def rule_text(rule: r.Rule, voice: Voice) -> str:
     if "value" in rule.unread and not (rule.triggers or rule.actions):
         return sentence(f"this automation is {voice.unread(rule, 'value')}")
     live = live_parts(rule)
+    voice.snapshots |= snapshots(live.actions)
     parts = branches(replace(live, conditions=(), unread={}))
     if len(parts) == 1 or not all(part.triggers for part in parts):
         said = [part_text(live, voice)]
@@ -46,21 +51,11 @@ def live_parts(rule: r.Rule) -> r.Rule:
 
 
 def mode_text(rule: r.Rule) -> str:
-    if not waits(rule) or rule.mode == usual_mode(rule) or _over_before_next_run(rule):
+    if (found := run_up(rule)) and not waits(found[1]):
+        return ""
+    if not may_overlap(rule) or rule.mode == usual_mode(rule):
         return ""
     return _MODES.get(rule.mode, "")
-
-
-def _over_before_next_run(rule: r.Rule) -> bool:
-    """A rule that runs once a day, and waits for less than that, never overlaps with itself."""
-    delays = [step.duration for step in rule.actions if isinstance(step, r.Delay) and step.duration]
-    return (
-        all(map(_is_daily, rule.triggers))
-        and sum(len(trigger.at) if isinstance(trigger, r.TimeTrigger) else 1 for trigger in rule.triggers)
-        == 1
-        and len(delays) == sum(map(waits, rule.actions))
-        and sum(delay.total_seconds() for delay in delays) < _SHORTEST_DAY_SECONDS
-    )
 
 
 def node_text(node: r.Node, voice: Voice) -> str:
@@ -73,12 +68,44 @@ def node_text(node: r.Node, voice: Voice) -> str:
 
 
 def part_text(rule: r.Rule, voice: Voice) -> str:
-    opening, conditions = _opening(rule, voice)
+    opening, rule = _with_run_up(rule, voice)
+    usual, conditions = ("", rule.conditions) if opening else _opening(rule, voice)
+    opening += usual
     limits = [node for node in conditions if isinstance(node, r.CooldownCondition) and not node.unread]
     conditions = [node for node in conditions if node not in limits]
     opening += "".join(f", at most once in {duration(limit.period)}" for limit in limits)
     condition = f", if {all_of(conditions, voice)}" if conditions else ""
     return sentence(f"{opening}{condition}, I'll {sequence(rule.actions, voice)}")
+
+
+def _with_run_up(rule: r.Rule, voice: Voice) -> tuple[str, r.Rule]:
+    """The opening of a rule whose first steps count its triggers or follow a climb, and the rest of it."""
+    if not (found := run_up(rule)):
+        return _with_press(rule, voice)
+    first, rest = found
+    within = f"within {duration(first.within)}"
+    if isinstance(first, Count):
+        return f"{any_trigger(rule.triggers, voice)} {first.times} times {within}", rest
+    entities = getattr(rule.triggers[0], "entities", ())
+    subject = voice.subject(rule.triggers[0], entities, "or")
+    moves = agree(subject, "rise" if first.way == "up" else "fall")
+    return f"when {moves} by {quantity(first.by, voice.unit(entities))} {within}", rest
+
+
+def _with_press(rule: r.Rule, voice: Voice) -> tuple[str, r.Rule]:
+    """A button's first condition says which kind of press it is."""
+    match rule.triggers, rule.conditions:
+        case (r.StateTrigger(keys, (), ()) as trigger,), (r.StateCondition(_, (word,)) as check, *rest):
+            press = (
+                press_named(word)
+                if check == r.StateCondition(keys, (word,), attribute="event_type")
+                else None
+            )
+            if press and word not in _EARLY_AND_LATE and not trigger.attribute:
+                return trigger_phrase(trigger, voice) + _PRESSES[press.how], replace(
+                    rule, conditions=tuple(rest)
+                )
+    return "", rule
 
 
 def _opening(rule: r.Rule, voice: Voice) -> tuple[str, Sequence[r.Condition]]:
@@ -87,7 +114,7 @@ def _opening(rule: r.Rule, voice: Voice) -> tuple[str, Sequence[r.Condition]]:
         source = voice.unread(rule, "triggers", "trigger")
         return f"on triggers from {source}" if source else "only when started by hand", rule.conditions
     said, conditions = any_trigger(rule.triggers, voice), list(rule.conditions)
-    if not all(map(_is_daily, rule.triggers)):
+    if not all(map(is_daily, rule.triggers)):
         return said, conditions
     for condition in conditions:
         others = [other for other in conditions if other is not condition]
@@ -102,12 +129,6 @@ def _opening(rule: r.Rule, voice: Voice) -> tuple[str, Sequence[r.Condition]]:
     return (
         said if any(isinstance(node, calendar) for node in conditions) else f"every day {said}"
     ), conditions
-
-
-def _is_daily(trigger: r.Trigger) -> bool:
-    if isinstance(trigger, r.TimeTrigger):
-        return not (trigger.weekdays or trigger.unread or any(isinstance(at, str) for at in trigger.at))
-    return isinstance(trigger, r.SunTrigger)
 
 
 def _switched_off(node: r.Node) -> list[r.Node]:

@@ -62,6 +62,10 @@ def _phrase(trigger: r.Trigger, voice: Voice) -> str:
             return shifted(event or "a sun event", offset) if offset else f"at {event or 'a sun event'}"
         case r.ZoneTrigger(entities, zone, event):
             return f"when {agree(voice.subject(trigger, entities, 'or'), event)} {zone_name(zone, voice)}"
+        case r.BecomesTrigger(conditions, held):
+            from .conditions import all_of  # Conditions and triggers can each be inside the other.
+
+            return f"when {all_of(conditions, voice)}" + (f", for {duration(held)}" if held else "")
     return integrations.trigger_phrase(trigger, voice)
 
 

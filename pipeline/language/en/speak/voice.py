@@ -41,6 +41,8 @@ _NONSENSE = "something I can't read"
 class Voice:
     def __init__(self, home: Home, today: date, triggers: Sequence[Trigger] = ()) -> None:
         self.home, self.today, self.triggers = home, today, triggers
+        self.snapshots: dict[str, tuple[str, ...]] = {}
+        """The scenes that the rule makes in order to put things back, with their entities."""
         self.names = names_of(home)
         self._unsaid: set[object] = set()
         self._told: set[tuple[int, object]] = set()
