@@ -4,22 +4,37 @@ import asyncio
 import logging
 import uuid
 from collections import OrderedDict, deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 
 from rule_engine.clock import local
 from rule_engine.home import Home
+from rule_engine.timers import Timer
+from rule_engine.tree import entities_of
 
-from .dialogue.state import Effect, Failed, Heard, Perform, Result, Say, Scene, State
+from .dialogue.leaving import is_left_for, may_be_left
+from .dialogue.state import (
+    AskAssist,
+    Effect,
+    Failed,
+    Heard,
+    Perform,
+    Remember,
+    Result,
+    Save,
+    Say,
+    Scene,
+    State,
+)
 from .dialogue.step import step
 from .dialogue.tidying import OUR_IDS, expired
 from .language.en.english import English
 from .llm import Interpreter, LlmOptions
-from .meaning.moves import Context, Misheard, Move, Reading
-from .meaning.replies import Phrase, Reply, Stock, Troubled
+from .meaning.moves import Confirm, Context, Misheard, Move, Reading
+from .meaning.replies import Asking, Phrase, Reply, Saved, Stock, Troubled
 from .performer import JOURNAL_DEPTH, Performer
-from .ports import Glossary, House, HouseError, Keeper, Ledger
+from .ports import Glossary, House, HouseError, Keeper, Ledger, Timers
 from .safeguard import safeguarded
 from .turn import MAX_UTTERANCE_CHARACTERS, Cue, Expects, Finish, Response, Utterance
 from .watching import View, Watch
@@ -38,8 +53,8 @@ class Conversation:
     """As it was before the last utterance, in case that turns out to have been only half of one."""
     moves: tuple[Move, ...] = ()
     """What the last utterance did."""
-    performed: Perform | None = None
-    """The command that the last utterance had carried out."""
+    performed: tuple[Perform, Scene] | None = None
+    """The command that the last utterance had carried out, and how things stood before."""
     turns: deque[tuple[str, str]] = field(default_factory=lambda: deque(maxlen=REMEMBERED_TURNS))
     last_active: datetime = field(default_factory=lambda: datetime.now(UTC))
     room: str | None = None
@@ -57,6 +72,7 @@ class _Speech:
         self.pieces: list[str] = []
         self.replies: list[Reply] = []
         self.last = Say(())
+        self._options: Mapping[str, str] = {}
 
     @property
     def aloud(self) -> bool:
@@ -65,6 +81,8 @@ class _Speech:
     def add(self, said: Say, home: Home, now: datetime) -> None:
         self.last = said
         self.replies += said.replies
+        asked = next((one.question for one in said.replies if isinstance(one, Asking)), None)
+        self._options = self._language.options(asked, home) if asked else {}
         if text := self._language.word(said.replies, home, now):
             self.pieces.append(text)
             if self._speak:
@@ -77,8 +95,8 @@ class _Speech:
             self._speak(self._language.word((Stock(phrase),), scene.home, scene.now))
 
     def response(self) -> Response:
-        last = self.last
-        return Response(" ".join(self.pieces), last.expects, last.cue, last.volume, last.volume_step)
+        last, text = self.last, " ".join(self.pieces)
+        return Response(text, last.expects, last.cue, last.volume, last.volume_step, self._options)
 
 
 class Assistant:
@@ -87,6 +105,7 @@ class Assistant:
         house: House,
         ledger: Ledger,
         glossary: Glossary,
+        timers: Timers,
         *,
         keeper: Keeper | None = None,
         owner: str | None = None,
@@ -94,15 +113,16 @@ class Assistant:
         llm: LlmOptions | None = None,
         clock: Callable[[], datetime] = lambda: datetime.now(UTC),
     ) -> None:
-        self._house, self._ledger, self._glossary = house, ledger, glossary
+        self._house, self._ledger, self._glossary, self._timers = house, ledger, glossary, timers
         self._owner, self._forbid_unlocking, self._clock = owner, forbid_unlocking, clock
-        self._performer = Performer(house, ledger, glossary)
+        self._performer = Performer(house, ledger, glossary, timers)
         self._keeper = keeper
         self._language = English()
         self._interpreter = Interpreter(llm, house) if llm else None
         self._conversations: OrderedDict[str, Conversation] = OrderedDict()
         self._home = Home()
         self._taught: Mapping[str, str] = {}
+        self._pending: tuple[Timer, ...] = ()
 
     async def respond(self, heard: Utterance, speak: Callable[[str], None] | None = None) -> Response:
         conversation = self._conversation(heard.conversation)
@@ -216,25 +236,33 @@ class Assistant:
         if len(heard.text) > MAX_UTTERANCE_CHARACTERS:
             return self._apologise(conversation, Stock(Phrase.TOO_LONG), speech)
         self._home, self._taught = await self._house.snapshot(), await self._glossary.words()
-        scene, done = self._scene(heard), conversation.performed if heard.continues else None
+        self._pending = tuple(await self._timers.pending())
+        scene, done = self._scene(heard), None
         if heard.continues:
             if conversation.state.last_entry != conversation.before.last_entry:
                 earlier = self._context(replace(conversation, state=conversation.before), scene)
                 if self._language.parse(heard.text, earlier).moves == conversation.moves:
-                    return None  # "Yes. Thanks."
+                    return None  # "Undo that. Thanks."
                 await self._take_back(conversation, scene, speech)
                 scene = self._scene(heard)
+            if conversation.performed:  # "… for ten minutes" must end as things were before the first half.
+                done, then = conversation.performed
+                scene = replace(scene, home=then.home, timers=then.timers)
             conversation.state = replace(conversation.before, revision=conversation.state.revision)
         conversation.before, conversation.performed, conversation.room = conversation.state, None, heard.room
+        if not tapped:
+            conversation.state = self._moved_on(conversation, scene)
         context = self._context(conversation, scene)
         known = tapped or (Misheard() if heard.ambiguous else None)
         moves = (known,) if known else await self._understand(heard.text, context, scene, speech)
-        conversation.moves = moves
+        conversation.moves, scene = moves, replace(scene, text=None) if tapped else scene
         conversation.state, effects = step(
             conversation.state, Heard(moves, heard.in_reply, heard.doubtful), scene
         )
         if done:
             effects = await self._after_half_a_command(done, effects, scene, speech)
+        if heard.ends_here and moves == (Confirm(),):
+            effects = await _once_it_has_ended(heard.ends_here, effects, scene, speech)
         await self._perform(conversation, effects, scene, speech)
         if speech.replies and speech.last.expects is Expects.NOTHING:
             conversation.state = replace(conversation.state, last_said=tuple(speech.replies))
@@ -251,7 +279,7 @@ class Assistant:
         )
 
     async def _take_back(self, conversation: Conversation, scene: Scene, speech: _Speech) -> None:
-        """What sounded like a yes went on ("yes, … but only on weekdays"), so it was no consent."""
+        """What sounded like a plain order went on ("switch it off … until Monday")."""
         entries = await self._ledger.recent(JOURNAL_DEPTH)
         if entry := next((one for one in entries if one.id == conversation.state.last_entry), None):
             await self._ledger.apply(entry.change.inverse(), scene.conversation, undoes=entry.id)
@@ -261,14 +289,31 @@ class Assistant:
     async def _after_half_a_command(
         self, done: Perform, effects: tuple[Effect, ...], scene: Scene, speech: _Speech
     ) -> tuple[Effect, ...]:
-        """What sounded like a command went on. If it became a rule, what was switched is put back."""
-        if effects and isinstance(more := effects[0], Perform):
-            rest = tuple(action for action in more.actions if action not in done.actions)
-            return (replace(more, actions=rest, put_back=(*more.put_back, *done.put_back)), *effects[1:])
-        if done.put_back:
-            await self._performer.perform(Perform(done.put_back), scene, 0)
+        """What sounded like a command went on. What was switched and is no longer wanted is put back."""
+        more = effects[0] if effects and isinstance(effects[0], Perform) else None
+        wanted = {key for action in (more.actions if more else ()) for key in entities_of(action)}
+        back = done.put_back or Perform(())
+        unwanted = tuple(action for action in back.actions if wanted.isdisjoint(entities_of(action)))
+        await self._performer.perform(replace(back, actions=unwanted), scene, 0)
+        if unwanted:
             speech.add(Say((Stock(Phrase.PUT_BACK),)), scene.home, scene.now)
-        return effects
+        if not more:
+            return effects
+        return (
+            replace(more, actions=tuple(one for one in more.actions if one not in done.actions)),
+            *effects[1:],
+        )
+
+    def _moved_on(self, conversation: Conversation, scene: Scene) -> State:
+        """Without the rule in hand, if the words are a request of their own that it must not swallow."""
+        state = conversation.state
+        if not may_be_left(state, scene):
+            return state
+        afresh = replace(state.settled(), last_automation=None)
+        reading = self._language.parse(
+            scene.text or "", self._context(replace(conversation, state=afresh), scene)
+        )
+        return afresh if is_left_for(reading.moves[-1], state) else state
 
     async def _perform(
         self, conversation: Conversation, effects: tuple[Effect, ...], scene: Scene, speech: _Speech
@@ -288,7 +333,8 @@ class Assistant:
             event: Result | Failed
             try:
                 event = Result(effect, await self._performer.perform(effect, scene, patience), revision)
-                conversation.performed = effect if isinstance(effect, Perform) else conversation.performed
+                if isinstance(effect, Perform):
+                    conversation.performed = effect, scene
             except HouseError as error:
                 event = Failed(effect, error.trouble, str(error), revision)
             conversation.state, more = step(conversation.state, event, scene)
@@ -307,6 +353,9 @@ class Assistant:
             self._taught,
             fresh_id=f"{OUR_IDS}{uuid.uuid4().hex[:16]}",
             audit=language.audit,
+            orders=language,
+            text=heard.text,
+            timers=self._pending,
         )
 
     def _context(self, conversation: Conversation, scene: Scene) -> Context:
@@ -328,4 +377,18 @@ class Assistant:
             confirming=state.offer is not None,
             taught=scene.taught,
             turns=tuple(conversation.turns),
+            timers=scene.timers,
         )
+
+
+async def _once_it_has_ended(
+    ends_here: Callable[[], Awaitable[bool]], effects: tuple[Effect, ...], scene: Scene, speech: _Speech
+) -> tuple[Effect, ...]:
+    """Nothing follows from a yes while "but only on Sundays" or "no, wait" still can."""
+    first = effects[0] if effects else None
+    if not isinstance(first, Save | Perform | Remember | AskAssist):
+        return effects
+    if isinstance(first, Save) and isinstance(saved := first.then[0], Saved):
+        speech.add(Say((replace(saved, done=False),)), scene.home, scene.now)
+        first = replace(first, then=(Stock(Phrase.SAVED), *first.then[1:]))
+    return (first, *effects[1:]) if await ends_here() else ()

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from typing import Any
 
 from rule_engine.format import write_actions
@@ -21,15 +22,15 @@ from .dialogue.state import (
     Scene,
     Validate,
 )
-from .ports import Glossary, House, HouseError, Ledger
+from .ports import Glossary, House, HouseError, Ledger, Timers
 
 JOURNAL_DEPTH = 50
 _LOG = logging.getLogger(__name__)
 
 
 class Performer:
-    def __init__(self, house: House, ledger: Ledger, glossary: Glossary) -> None:
-        self._house, self._ledger, self._glossary = house, ledger, glossary
+    def __init__(self, house: House, ledger: Ledger, glossary: Glossary, timers: Timers) -> None:
+        self._house, self._ledger, self._glossary, self._timers = house, ledger, glossary, timers
 
     async def perform(self, effect: Effect, scene: Scene, patience_seconds: float) -> Any:
         """The effect's result. `patience_seconds` is how long a read-back may wait for its rehearsal."""
@@ -44,7 +45,7 @@ class Performer:
             case Save(change, _, undoes):
                 return await self._ledger.apply(change, scene.conversation, undoes)
             case Perform(actions):
-                await self._house.perform(write_actions(actions))
+                await self._command(effect)
                 return await self._house.misses(actions, scene.home)
             case Remember(phrase, meaning):
                 return await (
@@ -61,6 +62,17 @@ class Performer:
             case AskAssist(text, agreed):
                 return await self._house.assist(text, agreed)
         raise TypeError(f"no way to perform {type(effect).__name__}")
+
+    async def _command(self, effect: Perform) -> None:
+        """Nothing is switched until its ending is in hand, and no timer goes until it is replaced."""
+        await self._timers.start(effect.timers)
+        try:
+            await self._house.perform(write_actions(effect.actions))
+        except HouseError:
+            with suppress(HouseError):  # The endings stay, since some of it may have been done.
+                await self._timers.stop([timer.id for timer in effect.timers if not timer.ends])
+            raise
+        await self._timers.stop(effect.stops)
 
     async def _rehearse(self, effect: Rehearse, scene: Scene) -> Rehearsal | None:
         entity_ids, start = needs(effect.rule), scene.now - WEEK

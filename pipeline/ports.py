@@ -11,6 +11,7 @@ from rule_engine.history import Cause, History, Run
 from rule_engine.home import Automation, Config, Home
 from rule_engine.outcomes import Miss
 from rule_engine.rule import Action
+from rule_engine.timers import Timer
 
 
 class Trouble(StrEnum):
@@ -114,3 +115,14 @@ class Glossary(Protocol):
     async def teach(self, phrase: str, meaning: str) -> None: ...
 
     async def forget(self, phrase: str) -> None: ...
+
+
+class Timers(Protocol):
+    """Timed commands, which outlive a restart of Home Assistant or of us. Raises only `HouseError`."""
+
+    async def pending(self) -> Sequence[Timer]:
+        """The soonest first."""
+
+    async def start(self, timers: Sequence[Timer]) -> None: ...
+
+    async def stop(self, ids: Collection[str]) -> None: ...

@@ -1,7 +1,7 @@
 """One turn of conversation, as every door sees it: voice, terminal, page and Assist."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Protocol
 
@@ -51,6 +51,8 @@ class Utterance:
     """They could as well have been other words, with another meaning, so they are asked for again."""
     forbid_unlocking: bool = False
     """The door is open to people who may not unlock or disarm, or save rules that would."""
+    ends_here: Callable[[], Awaitable[bool]] | None = field(default=None, compare=False, repr=False)
+    """Where the speaker may yet go on: waits until that is known, and tells whether this was all."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,8 @@ class Response:
     """A request to set the satellite's own volume, from 0 to 1."""
     volume_step: int = 0
     """A request to make it louder (1) or quieter (-1)."""
+    options: Mapping[str, str] = field(default_factory=dict)
+    """The devices that its question offers: entity id to spoken name."""
 
 
 class Responder(Protocol):

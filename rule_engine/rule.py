@@ -519,6 +519,8 @@ class Rule(Node):
     description: str = ""
     starts_on: bool | None = field(default=None, compare=False)
     """`initial_state`: what it is switched to whenever Home Assistant starts."""
+    recovery: Notify | None = field(default=None, compare=False)
+    """If set, its timed parts end after a restart too, and this is sent for any that it is too late for."""
     blueprint: str | None = None
     """Its path. Such a rule has `inputs` instead of steps; `Automation.expanded` has the steps."""
     inputs: Mapping[str, Any] = field(default_factory=dict, hash=False)

@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 
 from .devices import resulting_state, targets
 from .home import Entity, Home
+from .overdue import AT_REST
 from .parts import as_call, may_wait
 from .rule import Action, Call, Choose, If, Parallel, Repeat, Rule, Steps
 from .safety import opens_up
 
-_AT_REST = frozenset({"closed", "docked", "idle", "locked", "off", "paused"})
 _Timeline = list[Call | None]
 """Calls in the order in which they are made, with None for each wait."""
 
@@ -50,14 +50,14 @@ def _unfinished(rule: Rule, home: Home) -> dict[str, tuple[Call, Entity]]:
 
 
 def _puts_to_rest(call: Call, entity: Entity) -> bool:
-    return resulting_state(call, entity) in _AT_REST and entity.state not in _AT_REST
+    return resulting_state(call, entity) in AT_REST and entity.state not in AT_REST
 
 
 def _is_as_left_by(call: Call, entity: Entity) -> bool:
     state = resulting_state(call, entity)
     if state is None or state == "on" or entity.domain == "climate":
         return entity.state == state or (
-            state not in _AT_REST and entity.state not in (*_AT_REST, "unavailable")
+            state not in AT_REST and entity.state not in (*AT_REST, "unavailable")
         )
     return entity.state == state or (state, entity.state) == ("open", "opening")
 

@@ -58,7 +58,8 @@ async def _serve_json(settings: Settings) -> None:
     async with _ready(settings) as services:
         while (line := await _in_background(lambda: next(lines, None))) is not None:
             response = await answer_line(line, services.assistant, settings.room)
-            print(json.dumps({"say": response.say, "expects": response.expects}), flush=True)
+            offered = {"options": response.options} if response.options else {}
+            print(json.dumps({"say": response.say, "expects": response.expects, **offered}), flush=True)
 
 
 def read_lines(stream: BinaryIO) -> Iterator[bytes]:

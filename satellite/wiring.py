@@ -11,7 +11,7 @@ from .certificates import trusting
 from .errors import UserError
 from .hass import HassClient, open_hass
 from .settings import Settings
-from .store import Database, FileKeeper, JournalledLedger, StoredGlossary
+from .store import Database, FileKeeper, JournalledLedger, StoredGlossary, StoredTimers
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,7 @@ class Services:
     hass: HassClient
     ledger: JournalledLedger
     glossary: StoredGlossary
+    timers: StoredTimers
     assistant: Assistant
 
 
@@ -32,17 +33,19 @@ async def open_services(settings: Settings) -> AsyncIterator[Services]:
         open_hass(settings) as hass,
         FileKeeper(hass) as keeper,
         JournalledLedger(hass, database, keeper) as ledger,
+        StoredTimers(hass, database) as timers,
     ):
         assistant = Assistant(
             hass,
             ledger,
             glossary,
+            timers,
             keeper=keeper,
             owner=settings.owner,
             forbid_unlocking=settings.forbid_unlocking,
             llm=llm,
         )
-        yield Services(hass, ledger, glossary, assistant)
+        yield Services(hass, ledger, glossary, timers, assistant)
 
 
 def llm_options(settings: Settings) -> LlmOptions | None:

@@ -16,11 +16,11 @@ WEDNESDAY_NOON = datetime(2026, 3, 11, 11, 0, tzinfo=UTC)
 
 
 class PaperHouse:
-    """A House, a Ledger and a Glossary in one."""
+    """A House, a Ledger, a Glossary and Timers in one."""
 
     def __init__(self, home, now):
         self.home, self.now = home, now
-        self.performed, self.journal, self.taught = [], [], {}
+        self.performed, self.journal, self.taught, self.timers = [], [], {}, []
 
     async def snapshot(self):
         return self.home
@@ -86,6 +86,15 @@ class PaperHouse:
     async def forget(self, phrase):
         self.taught.pop(phrase, None)
 
+    async def pending(self):
+        return sorted(self.timers, key=lambda timer: timer.due)
+
+    async def start(self, timers):
+        self.timers += timers
+
+    async def stop(self, ids):
+        self.timers = [timer for timer in self.timers if timer.id not in ids]
+
 
 class Talk:
     def __init__(self, house="flat", *, room=None, now=WEDNESDAY_NOON, states=None, given=(), **options):
@@ -97,7 +106,7 @@ class Talk:
         self.house, self.room = PaperHouse(home, now), room
         options.setdefault("owner", home.of_domain("person")[0].id)
         self.assistant = Assistant(
-            self.house, self.house, self.house, clock=lambda: self.house.now, **options
+            self.house, self.house, self.house, self.house, clock=lambda: self.house.now, **options
         )
 
     async def hear(self, text, conversation="talk", **flags):

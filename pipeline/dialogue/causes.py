@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import time
 
 from rule_engine.clock import in_window, local
+from rule_engine.format import read_rule
 from rule_engine.history import Cause, Run
 from rule_engine.home import NO_VALUE, Automation
 from rule_engine.rehearsal import WEEK
@@ -87,7 +88,9 @@ def _is_then(at: time, move: Ask) -> bool:
 def _runs(effect: FetchRuns, move: Ask, runs: Mapping[str, Sequence[Run]], scene: Scene) -> list[Reply]:
     replies: list[Reply] = []
     for automation in effect.automations:
-        known = runs.get(automation.entity_id, ())
+        # The condition after a rule's own is the one that finds nothing to finish after a restart.
+        own = len(read_rule(automation.expanded).conditions)
+        known = [run for run in runs.get(automation.entity_id, ()) if run.failed_condition != own]
         if move.topic is not Topic.WHY_NOT:
             known = [run for run in known if run.outcome not in ("failed_conditions", "busy")]
         # Traces are few, but the time of the last run is kept.

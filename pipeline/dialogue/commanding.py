@@ -4,58 +4,124 @@ from dataclasses import replace
 
 from rule_engine import rule as r
 from rule_engine.devices import restore_actions
+from rule_engine.overdue import comes_to_rest, results
 from rule_engine.rehearsal import holds
 from rule_engine.safety import opens_up
-from rule_engine.tree import entities_of
+from rule_engine.tree import entities_of, nodes
 from rule_engine.verify import verify_actions
 
-from ..meaning.parts import Hole, Question
-from ..meaning.replies import Did, Found, Intending, Phrase, Stock
-from ..turn import Expects
+from ..meaning.moves import Manage, Operation, Pick
+from ..meaning.orders import Stance
+from ..meaning.parts import Do, Hole, Question
+from ..meaning.replies import Did, Found, Intending, Phrase, Reply, Stock
+from ..meaning.reports import States
 from .composing import command_for, present_conditions, worded
+from .gate import gated, stance_on
+from .holes import with_ref
+from .operating import operate
 from .state import Draft, Offer, Perform, Scene, State, Step, offer, say
+from .timing import is_endless, overruled, scheduled
+
+
+def unsure_device(draft: Draft, scene: Scene) -> Question | None:
+    """A device that the words don't surely name is asked about, if they are an order at all."""
+    if draft.suggested or not scene.orders:
+        return None
+    for at, part in enumerate(draft.parts):
+        if isinstance(part, Do) and (ref := scene.orders.unsure_of(draft.heard, part, scene.context)):
+            asks = stance_on(command_for(draft.parts, scene), scene, draft.heard) > Stance.GUESSED
+            return Question(Hole.THING, with_ref(part, ref), at) if asks else None
+    return None
 
 
 def command(state: State, draft: Draft, scene: Scene) -> Step:
-    home, state = scene.home, state.settled()
-    actions = worded(r.Rule(actions=command_for(draft.parts, scene)), scene).actions
+    state, actions = state.settled(), _actions(draft, scene)
     if not actions:
         return say(state, Phrase.NOT_UNDERSTOOD)
-    state = replace(
-        state,
-        focus=tuple(sorted(entities_of(actions[-1]))) or state.focus,
-        last_automation=None,
-        commanded=draft.parts,
-    )
-    if refusal := next((finding for finding in verify_actions(actions, home) if finding.refuses), None):
-        return say(state, Found(refusal))
-    if not all(holds(condition, home, scene.now) for condition in present_conditions(draft.parts, scene)):
-        return say(state, Phrase.NOT_SO_NOW)
-    actions = (*draft.undoing, *actions)
-    perform = Perform(actions, (Did(actions),), _as_it_is(actions, scene))
-    opens = opens_up(actions, home)
-    if opens and scene.forbid_unlocking:
-        return say(state, Phrase.FORBIDDEN)
+    stance = stance_on(actions, scene, draft.heard)
+    if stance > Stance.GUESSED:
+        focus = tuple(sorted(entities_of(actions[-1]))) or state.focus
+        state = replace(state, focus=focus, last_automation=None)
+        if obstacle := _obstacle(draft, actions, scene):
+            return say(state, obstacle)
     if draft.doubtful:
-        # Words were left over, so this is a question about what was meant, not yet a read-back.
-        unsure = Offer(
-            (Intending(actions, unsure=True),), Stock(Phrase.IS_THAT_ALL), perform, expects=Expects.ANSWER
-        )
-        return offer(replace(state, draft=replace(draft, question=Question(Hole.EVENT))), unsure)
-    if opens or draft.suggested:
-        return offer(state, Offer((Intending(actions),), Stock(Phrase.GO_AHEAD), perform))
-    return state, (perform,)
+        stance = min(stance, Stance.REMARK)
+    elif (draft.suggested or present_conditions(draft.parts, scene)) and stance > Stance.GUESSED:
+        stance = Stance.REQUEST
+    elif opens_up(actions, scene.home) or nodes(actions, r.Notify, r.Announce):
+        stance = min(stance, Stance.REQUEST)
+    if stance >= Stance.REQUEST and (in_the_way := overruled(actions, scene)):
+        return operate(state, Manage(Operation.DELETE, Pick()), in_the_way, scene)
+    proposal = _proposal(draft, actions, stance, scene)
+    if stance >= Stance.REQUEST and is_endless(draft.parts, actions):
+        return _as_it_is_already(state, draft, proposal, scene)
+    if stance is not Stance.PLAIN:  # So that "for ten minutes" or "at seven" can follow.
+        state = replace(state, draft=replace(draft, question=Question(Hole.EVENT), spent=True))
+    return gated(state, stance, proposal, scene)
+
+
+def agreed(state: State, scene: Scene) -> Step:
+    """At the yes it is worked out afresh, since the home and the clock have moved on."""
+    assert state.draft and state.offer
+    draft, actions = state.draft, _actions(state.draft, scene)
+    if obstacle := _obstacle(draft, actions, scene):
+        return say(state.settled(), obstacle)
+    proposal = _proposal(draft, actions, Stance.REQUEST, scene)
+    if proposal.replies[-1:] != tuple(replace(one, unsure=False) for one in _intentions(state.offer)):
+        return offer(state, replace(proposal, replies=(Stock(Phrase.CHANGED_SINCE), *proposal.replies)))
+    return replace(state, offer=replace(state.offer, delivered=False)), (proposal.on_yes,)
+
+
+def _intentions(proposal: Offer) -> list[Intending]:
+    return [reply for reply in proposal.replies if isinstance(reply, Intending)]
+
+
+def _actions(draft: Draft, scene: Scene) -> tuple[r.Action, ...]:
+    return worded(r.Rule(actions=command_for(draft.parts, scene)), scene).actions
+
+
+def _obstacle(draft: Draft, actions: tuple[r.Action, ...], scene: Scene) -> Reply | None:
+    home = scene.home
+    if refusal := next((finding for finding in verify_actions(actions, home) if finding.refuses), None):
+        return Found(refusal)
+    if not all(holds(condition, home, scene.now) for condition in present_conditions(draft.parts, scene)):
+        return Stock(Phrase.NOT_SO_NOW)
+    return Stock(Phrase.FORBIDDEN) if scene.forbid_unlocking and opens_up(actions, home) else None
+
+
+def _proposal(draft: Draft, actions: tuple[r.Action, ...], stance: Stance, scene: Scene) -> Offer:
+    plan, first = scheduled(actions, draft.parts, scene), draft.undoing or Perform(())
+    said = (*first.actions, *actions)
+    replaced = tuple(timer for timer in scene.timers if timer.id in plan.stops)
+    put_back = Perform(_as_it_is(said, scene), timers=replaced, stops=tuple(one.id for one in plan.timers))
+    perform = Perform(
+        (*first.actions, *plan.actions),
+        (Did(said), *plan.then),
+        (*first.timers, *plan.timers),
+        (*first.stops, *plan.stops),
+        put_back,
+        draft,
+    )
+    return Offer((Intending(said, unsure=stance is Stance.REMARK),), Stock(Phrase.GO_AHEAD), perform)
+
+
+def _as_it_is_already(state: State, draft: Draft, proposal: Offer, scene: Scene) -> Step:
+    """What is temporary ends as it began, so this would never end. That may not be what was meant."""
+    perform = proposal.on_yes
+    assert isinstance(perform, Perform)
+    present = States(tuple(dict(results(perform.actions))))
+    _, *ending = command_for(draft.parts, scene, as_before=False)
+    ending = ending[next((at for at, one in enumerate(ending) if not isinstance(one, r.Call)), len(ending)) :]
+    if not nodes(ending, r.Call):
+        return say(state, Phrase.CANNOT_END)
+    if comes_to_rest(perform.actions) or not comes_to_rest(ending):
+        return state, (Perform((), (present, Stock(Phrase.STAYS_SO)), stops=perform.stops),)
+    instead = _proposal(Draft(draft.parts), tuple(ending), Stance.REMARK, scene)
+    return gated(state, Stance.REMARK, replace(instead, replies=(present, *instead.replies)), scene)
 
 
 def _as_it_is(actions: tuple[r.Action, ...], scene: Scene) -> tuple[r.Action, ...]:
     """What would put the devices back. Nothing is ever unlocked or opened that way."""
-    targets = dict.fromkeys(
-        key for action in actions if isinstance(action, r.Call) for key in action.entities
-    )
-    calls = (
-        call
-        for key in targets
-        if key in scene.home.entities
-        for call in restore_actions(scene.home.entities[key])
-    )
+    known = (scene.home.entities[key] for key in dict(results(actions)) if key in scene.home.entities)
+    calls = (call for entity in known for call in restore_actions(entity, scene.home))
     return tuple(call for call in calls if not opens_up(call, scene.home))

@@ -30,7 +30,7 @@ from ..meaning.parts import (
 )
 from .branching import Branch, branches_of, is_moment
 from .events import also_holds, detached, events_among, merged_triggers
-from .nodes import NO_WORDS, actions_for, conditions_for, reversed_fact, triggers_for, undoing
+from .nodes import NO_WORDS, actions_for, conditions_for, restoring, reversed_fact, triggers_for, undoing
 from .reversals import at_odds, done_already, is_ended_later, undone_at_once, waits_first, with_ending_implied
 from .state import Scene
 
@@ -299,11 +299,10 @@ def _scheduled(
     return rules
 
 
-def command_for(parts: Sequence[Part], scene: Scene) -> tuple[r.Action, ...]:
-    """The actions of a command for now; an "until" is waited for in Home Assistant."""
-    actions = actions_for(
-        waits_first([part for part in parts if isinstance(part, Deed | Wait)]), scene, right_now=True
-    )
+def command_for(parts: Sequence[Part], scene: Scene, as_before: bool = True) -> tuple[r.Action, ...]:
+    """The actions of a command for now, with its waits and what comes after them."""
+    deeds = waits_first([part for part in parts if isinstance(part, Deed | Wait)])
+    actions = actions_for(deeds, scene, right_now=True, as_before=as_before)
     until = [part for part in parts if part.link is Link.UNTIL and isinstance(part, Fact | Window)]
     if not until:
         return actions
@@ -311,7 +310,7 @@ def command_for(parts: Sequence[Part], scene: Scene) -> tuple[r.Action, ...]:
     waiting = r.WaitFor(
         merged_triggers([trigger for end in ends for trigger in triggers_for(end, scene.home)])
     )
-    return (*actions, waiting, *undoing(actions, scene.home))
+    return (*actions, waiting, *(restoring(actions, scene) if as_before else undoing(actions, scene.home)))
 
 
 def present_conditions(parts: Sequence[Part], scene: Scene) -> tuple[r.Condition, ...]:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from rule_engine.rule import Rule
 
 from ..meaning.doubts import Case, Doubt, Misread, Said, Unnamed, Unused, overlap
-from ..meaning.moves import Context
 from ..meaning.parts import Hole, Part, Question, Ref, Unclear
 from .holes import ref_in, with_ref
 from .state import Draft, Scene
@@ -23,8 +22,7 @@ def having_heard(draft: Draft, text: str | None, asked: Question | None, is_gist
 def doubt_about(draft: Draft, rules: tuple[Rule, ...], scene: Scene) -> Doubt | None:
     if not (scene.audit and draft.said) or draft.suggested:
         return None
-    context = Context(scene.home, scene.now, scene.room, scene.me, taught=scene.taught)
-    return scene.audit(Case(draft.said, draft.rules, rules), context)
+    return scene.audit(Case(draft.said, draft.rules, rules), replace(scene.context, focus=()))
 
 
 def reopened(draft: Draft, doubt: Doubt) -> tuple[Draft, Question] | None:

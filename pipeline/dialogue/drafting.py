@@ -9,6 +9,7 @@ from rule_engine.home import Automation, domain_of
 from rule_engine.tree import entities_of, nodes
 from rule_engine.verify import rules_of
 
+from ..meaning.doubts import Said
 from ..meaning.moves import Propose
 from ..meaning.parts import (
     ASK,
@@ -30,14 +31,15 @@ from ..meaning.parts import (
     Unclear,
     Value,
     Verb,
+    Wait,
 )
 from ..meaning.replies import Asking, Phrase, Reply, WhichValue
 from ..turn import Expects
 from .amending import amend
 from .branching import could_start, is_moment
-from .commanding import command
+from .commanding import command, unsure_device
 from .composing import command_for, compose, is_for_now, present_conditions
-from .doubting import doubt_about, having_heard, reopened, times_asked
+from .doubting import MOST_TURNS, doubt_about, having_heard, reopened, times_asked
 from .filling import as_event, filled
 from .holes import first_hole, narrowed, only_verb, ref_in, with_ref
 from .offering import read_back
@@ -45,6 +47,7 @@ from .patching import Ambiguous, CannotAmend
 from .relating import as_in_rules, is_another_rule
 from .reversals import undone_at_once
 from .state import Draft, Scene, State, Step, say
+from .timing import superseded
 
 MOST_PARTS = 40
 MOST_TRIES = 3
@@ -70,7 +73,7 @@ def propose(state: State, move: Propose, scene: Scene, target: Automation | None
     elif draft and draft.rules and not move.fresh and not _is_unrelated(draft, move.parts, scene):
         draft = replace(draft, parts=move.parts, guessed=False)
     elif corrected := _corrected_command(move, state):
-        draft = corrected
+        draft, asked = corrected, Question(Hole.THING)
     else:
         parts = _standing_alone(move.parts, state, scene)
         if move.as_rule and len(move.parts) == 1 and isinstance(named := move.parts[0], Named):
@@ -83,6 +86,8 @@ def propose(state: State, move: Propose, scene: Scene, target: Automation | None
         state,
         replace(
             having_heard(draft, move.said, asked, move.is_gist),
+            heard=(*draft.heard, Said(scene.text or "", asked))[:MOST_TURNS],
+            spent=False,
             name=move.name or draft.name,
             suggested=move.suggested or (draft.suggested and draft.question is not None),
         ),
@@ -202,6 +207,9 @@ def advance(state: State, draft: Draft, scene: Scene) -> Step:
         return _ask(state, draft, question)
     if right_now and (undone := undone_at_once(draft.parts)):
         return _ask(state, draft, Question(Hole.MEANING, undone))
+    if right_now and (question := unsure_device(draft, scene)) and question.part:
+        parts = (*draft.parts[: question.index], question.part, *draft.parts[question.index + 1 :])
+        return _ask(state, replace(draft, parts=parts), question)
     if right_now:
         done = (r.Rule((), present_conditions(draft.parts, scene), command_for(draft.parts, scene)),)
         return command(
@@ -212,6 +220,8 @@ def advance(state: State, draft: Draft, scene: Scene) -> Step:
     rules = compose(draft.parts, scene)
     if isinstance(rules, Question):
         return _ask(state, replace(draft, as_rule=True), rules)
+    if isinstance(draft.parts[0], Wait):
+        draft = replace(draft, replaces=superseded(rules, scene))
     if not draft.fresh and (restated := _restated(rules, draft.parts, scene)):
         return _amended(state, replace(draft, rules=(read_rule(restated.expanded),), target=restated), scene)
     return _audited(state, draft, rules, scene)
@@ -250,7 +260,7 @@ def _ask(state: State, draft: Draft, question: Question) -> Step:
 
 
 def _amended(state: State, draft: Draft, scene: Scene) -> Step:
-    as_new = Draft(draft.parts, fresh=True, name=draft.name, said=draft.said)
+    as_new = Draft(draft.parts, fresh=True, name=draft.name, said=draft.said, heard=draft.heard[-1:])
     reminds = any(isinstance(part, Tell) and part.message for part in draft.parts) and any(
         isinstance(part, Clock | Days) for part in draft.parts
     )
@@ -339,7 +349,7 @@ def _is_restatement(old: r.Rule, new: r.Rule) -> bool:
 
 def _corrected_command(move: Propose, state: State) -> Draft | None:
     match move.parts, state.commanded:
-        case (Named(ref, edit=Edit.INSTEAD),), (Do() as deed,) if state.put_back:
+        case (Named(ref, edit=Edit.INSTEAD),), Draft((Do() as deed,), heard=heard) if state.put_back:
             same_kind = tuple(
                 key for key in ref.options if domain_of(key) == domain_of(deed.target.entities[0])
             )
@@ -348,7 +358,7 @@ def _corrected_command(move: Propose, state: State) -> Draft | None:
                 if len(same_kind) == 1
                 else replace(ref, candidates=same_kind or ref.candidates)
             )
-            return Draft((replace(deed, target=target),), undoing=state.put_back)
+            return Draft((replace(deed, target=target),), undoing=state.put_back, heard=heard)
     return None
 
 

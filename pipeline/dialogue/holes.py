@@ -6,7 +6,7 @@ from datetime import time
 from itertools import pairwise
 
 from rule_engine.devices import can_do
-from rule_engine.home import domain_of
+from rule_engine.home import Home, domain_of
 
 from ..meaning.parts import (
     ASK,
@@ -36,6 +36,7 @@ from ..meaning.parts import (
 )
 from ..program.deeds import calls_for, main_setting, setting_for, wanted_setting
 from ..program.statuses import states_for
+from .nodes import PANEL
 from .state import Scene
 
 _ENDS: dict[Status | None, Verb] = {Status.OPEN: Verb.CLOSE, Status.ON: Verb.OFF, Status.UNLOCKED: Verb.LOCK}
@@ -170,12 +171,21 @@ def _message_holes(
     tell: Tell, parts: Sequence[Part], scene: Scene, right_now: bool, editing: bool
 ) -> Iterator[Question]:
     for person in tell.to.entities if not tell.aloud else ():
-        if not scene.home.phones.get(person) and person != scene.me:
-            yield _unable(tell, tell.to, Lack.NO_PHONE, person)
+        if domain_of(person) == "person" and not scene.home.phones.get(person):
+            spare = _spare_phones(scene.home)
+            # With no phone in the home there is nothing to ask, and the read-back names the panel.
+            if person != scene.me or spare or scene.home.phones:
+                others = (*spare, *[PANEL] * (person == scene.me))
+                yield _unable(tell, replace(tell.to, candidates=others), Lack.NO_PHONE, person)
     nothing_to_report = not editing and not any(isinstance(part, Fact | Do) for part in parts)
     timed = any(isinstance(part, Clock | Every | Wait | Days) for part in parts)
     if tell.message is ASK or (tell.message is None and nothing_to_report and (timed or right_now)):
         yield Question(Hole.MESSAGE, tell)
+
+
+def _spare_phones(home: Home) -> list[str]:
+    owned = {phone for phones in home.phones.values() for phone in phones}
+    return sorted(one for one in home.actions - owned if one.startswith("notify.mobile_app_"))
 
 
 def _time_holes(when: TimeOfDay, part: Part, editing: bool) -> Iterator[Question]:

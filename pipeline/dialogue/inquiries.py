@@ -27,7 +27,7 @@ from ..meaning.reports import (
 )
 from ..program.statuses import states_for
 from ..turn import Expects
-from . import causes, managing
+from . import causes, managing, pending
 from .listing import automations_for
 from .state import Offer, Rehearse, Remember, Result, Save, Say, Scene, State, Step, offer, say
 from .undoing import ReadJournal
@@ -73,6 +73,8 @@ def _answer(state: State, move: Ask, scene: Scene) -> Step:
             return _state(state, move, scene)
         case Topic.DEVICES:
             return say(state, Inventory(tuple(entity.id for entity in _devices(move, scene))))
+        case Topic.PENDING:
+            return say(state, pending.listing(scene))
         case Topic.ROOMS:
             return say(state, Rooms())
         case Topic.AUTOMATIONS | Topic.SWITCHED_ON:

@@ -7,26 +7,41 @@ from rule_engine.format import read_rule
 from rule_engine.home import Automation
 
 from ..meaning.moves import Choose, Manage, Operation, Pick, Propose, Undo
-from ..meaning.parts import Deed
+from ..meaning.parts import Deed, Do, Status, Verb
 from ..meaning.replies import Phrase
 from ..meaning.reports import Explained, NoSuchAutomation, Note, Noted, WhichAutomation
 from ..turn import Expects
 from . import drafting, operating, undoing
+from .listing import working
 from .state import Draft, Rehearse, Result, Scene, State, Step, say
 from .weighing import weighed
 
 MOST_EXPLAINED = 3
+_RESULTS: dict[Verb | None, Status] = {
+    Verb.ON: Status.ON,
+    Verb.OFF: Status.OFF,
+    Verb.OPEN: Status.OPEN,
+    Verb.CLOSE: Status.CLOSED,
+    Verb.LOCK: Status.LOCKED,
+    Verb.UNLOCK: Status.UNLOCKED,
+    Verb.ARM: Status.ARMED,
+    Verb.DISARM: Status.DISARMED,
+}
 
 
 def handle(state: State, move: Propose | Manage | Choose | Undo, scene: Scene) -> Step:
     waiting, state = state.choosing, replace(state, choosing=None)
+    if isinstance(move, Manage):
+        move = replace(move, said=scene.text)
     match move:
         case Undo():
-            return undoing.undo(state, move)
+            return undoing.undo(state, move, scene)
         case Choose(Pick(automations=(), candidates=()) as pick, None) if waiting:
             state = replace(state, choosing=waiting)
             _, asking = ask_again(state, scene)
             return state, (*say(state, NoSuchAutomation(pick.words))[1], *asking)
+        case Propose(about=None) if waiting and (doing := _doing(move, _pick_of(waiting), scene)):
+            move = _answered(waiting, Choose(Pick((), doing)))
         case Choose() if waiting:
             move = _answered(waiting, move)
         case Choose(pick):
@@ -66,6 +81,16 @@ def resume(state: State, result: Result, scene: Scene) -> Step:
 def automations_in(entity_ids: Sequence[str], scene: Scene) -> tuple[Automation, ...]:
     known = {automation.entity_id: automation for automation in scene.home.automations}
     return tuple(known[key] for key in dict.fromkeys(entity_ids) if key in known)
+
+
+def _doing(move: Propose, among: Pick, scene: Scene) -> tuple[str, ...]:
+    """Asked for "its name, or what it does", people say what it does as an order."""
+    deeds = [part for part in move.parts if isinstance(part, Do)]
+    if not deeds or len(deeds) < len(move.parts) or among.automations:
+        return ()
+    found = [working(deed.target.options, _RESULTS.get(deed.verb), scene.home) for deed in deeds]
+    keys = (one.entity_id for one in found[0] if all(one in others for others in found))
+    return tuple(key for key in keys if not among.candidates or key in among.candidates)
 
 
 def _pick_of(move: Manage | Propose) -> Pick:
@@ -163,7 +188,7 @@ def _with_chosen(state: State, move: Manage | Propose, chosen: tuple[Automation,
         return say(state, Explained(chosen[0]), Phrase.WHAT_TO_CHANGE, expects=Expects.ANSWER)
     if move.operation is Operation.RENAME and not move.name:
         return ask_again(replace(state.settled(), choosing=replace(move, pick=Pick((chosen[0].entity_id,)))))
-    return operating.operate(state.settled(), move, chosen, scene)
+    return operating.operate(state.settled(), move, chosen, replace(scene, answering=False))
 
 
 def _refusal(move: Manage | Propose, chosen: Sequence[Automation]) -> Phrase | None:

@@ -6,7 +6,10 @@ from datetime import time, timedelta
 
 from rule_engine import rule as r
 from rule_engine.devices import convert_temperature, notice, opposite, reading_unit
-from rule_engine.home import Entity, Home
+from rule_engine.home import NO_VALUE, Entity, Home
+from rule_engine.overdue import comes_to_rest
+from rule_engine.timers import putting_back
+from rule_engine.tree import nodes
 
 from ..meaning.parts import (
     AtMost,
@@ -19,6 +22,7 @@ from ..meaning.parts import (
     Join,
     Link,
     Part,
+    Ref,
     Season,
     Status,
     Tell,
@@ -30,6 +34,7 @@ from ..program.deeds import calls_for, devices_for
 from ..program.statuses import OPPOSITES, states_for
 from .state import Scene
 
+PANEL = "persistent_notification.create"
 NO_WORDS = ""
 """A message whose wording is ours to choose."""
 _HOME = ("zone.home",)
@@ -256,7 +261,10 @@ def _with_days_in_window(conditions: list[r.Condition]) -> tuple[r.Condition, ..
     )
 
 
-def actions_for(deeds: Sequence[Part], scene: Scene, right_now: bool = False) -> tuple[r.Action, ...]:
+def actions_for(
+    deeds: Sequence[Part], scene: Scene, right_now: bool = False, as_before: bool = False
+) -> tuple[r.Action, ...]:
+    """With `as_before`, what is temporary ends in the present state; otherwise in the opposite one."""
     actions: list[r.Action] = []
     endings: dict[timedelta, list[r.Action]] = {}
     for deed in deeds:
@@ -269,7 +277,8 @@ def actions_for(deeds: Sequence[Part], scene: Scene, right_now: bool = False) ->
                 calls = calls_of(deed, scene.home, right_now)
                 actions += calls
                 if isinstance(deed.lasting, timedelta):
-                    endings.setdefault(deed.lasting, []).extend(undoing(calls, scene.home))
+                    ending = restoring(calls, scene) if as_before else _ending_in_a_rule(calls, scene)
+                    endings.setdefault(deed.lasting, []).extend(ending)
     elapsed = timedelta()
     for duration in sorted(endings):
         actions += [r.Delay(duration - elapsed), *endings[duration]]
@@ -293,6 +302,40 @@ def undoing(actions: Iterable[r.Action], home: Home) -> list[r.Action]:
     return list(_together([call for call in calls if call]))
 
 
+def _ending_in_a_rule(calls: Sequence[r.Call], scene: Scene) -> list[r.Action]:
+    """A raised thermostat goes back to today's setting, which is read out; it is not switched off."""
+    adjusts = all(call.action == "climate.set_temperature" and "hvac_mode" not in call.data for call in calls)
+    back = restoring(calls, replace(scene, timers=())) if adjusts else []
+    return back or undoing(calls, scene.home)
+
+
+def restoring(actions: Iterable[r.Action], scene: Scene) -> list[r.Action]:
+    calls: dict[str, list[r.Call]] = {}
+    for call in nodes(actions, r.Call):
+        for key in call.entities:
+            calls.setdefault(key, []).append(replace(call, entities=(key,)))
+    known = ((scene.home.entities[key], own) for key, own in calls.items() if key in scene.home.entities)
+    return list(_together([call for entity, own in known for call in ending_for(entity, own, scene)]))
+
+
+def ending_for(entity: Entity, calls: Sequence[r.Call], scene: Scene) -> tuple[r.Action, ...]:
+    """What puts it back as it was before these calls, and before any temporary order that they replace."""
+    if entity.state in NO_VALUE:
+        return tuple(undoing(calls, scene.home)) if not comes_to_rest(calls) else ()
+    owed = next((one.actions for one in scene.timers if one.ends and one.device == entity.id), ())
+    if owed and comes_to_rest(owed):
+        return owed
+    settled = {call.action for call in nodes(owed, r.Call)}
+    return (*(call for call in putting_back(entity, calls) if call.action not in settled), *owed)
+
+
+def missed_notice(rule: r.Rule, scene: Scene) -> r.Notify:
+    """With no phone known there is nobody to ask by then, so it goes to Home Assistant's own panel."""
+    (telling,) = _tellings(Tell(Ref((scene.me or "",)), scene.wording.missed(rule, scene.home)), scene)
+    assert isinstance(telling, r.Notify)
+    return telling
+
+
 def _together(actions: Sequence[r.Action]) -> tuple[r.Action, ...]:
     """The same call on several devices in a row, as one."""
     merged: list[r.Action] = []
@@ -312,9 +355,7 @@ def _together(actions: Sequence[r.Action]) -> tuple[r.Action, ...]:
 def _tellings(tell: Tell, scene: Scene) -> list[r.Action]:
     home, message = scene.home, tell.message if isinstance(tell.message, str) else NO_WORDS
     if not tell.aloud:
-        phones = (
-            home.phones.get(person) or ("persistent_notification.create",) for person in tell.to.entities
-        )
+        phones = (home.phones.get(to) or (to if to in home.actions else PANEL,) for to in tell.to.entities)
         return [notice(own[0], message, home) for own in phones]
     speakers = tell.to.entities or _usual_speakers(scene)
     satellites = tuple(key for key in speakers if key.startswith("assist_satellite."))

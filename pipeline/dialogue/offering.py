@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rule_engine import rule as r
-from rule_engine.change import Change, Create, Operation, Replace
+from rule_engine.change import Change, Create, Delete, Operation, Replace
 from rule_engine.findings import Duplicate, Finding, Rejected
 from rule_engine.format import read_rule, write_actions, write_rule
 from rule_engine.home import Automation, Config
@@ -14,11 +14,15 @@ from rule_engine.shapes import combinable, combine, finish
 from rule_engine.tree import entities_of, walk
 from rule_engine.verify import verify
 
+from ..meaning import moves
 from ..meaning.replies import CutsShort, Found, Phrase, ReadBack, Rehearsed, Reply, Saved, Stock
+from ..meaning.reports import Managing
 from ..turn import Expects
 from .blueprints import with_inputs
+from .nodes import missed_notice
 from .patching import CannotAmend
 from .state import Draft, Offer, Rehearse, Result, Save, Say, Scene, State, Step, Validate, say
+from .tidying import OUR_IDS
 
 MOST_WARNINGS = 3
 
@@ -49,6 +53,9 @@ def read_back(state: State, draft: Draft, scene: Scene) -> Step:
     copies = [finding for finding in findings if isinstance(finding, Duplicate) and finding.enabled]
     if not draft.target and len(copies) >= len(operations):
         return say(replace(state.settled(), last_automation=copies[0].automation), *replies, Found(copies[0]))
+    if replaced := tuple(one for one in draft.replaces if one in scene.home.automations):
+        operations += [Delete(one.config, one.enabled) for one in replaced]
+        replies.append(Managing(moves.Operation.DELETE, replaced))
     closing = cut_short(draft.target, scene) if draft.target else ()
     warnings = [*map(Found, findings[:MOST_WARNINGS]), *([CutsShort(closing)] if closing else [])]
     saved = Saved(tuple(str(config.get("alias", "")) for config in configs), changed=draft.target is not None)
@@ -87,7 +94,7 @@ def _prepared(draft: Draft, scene: Scene) -> tuple[list[Operation], list[Reply],
         name = draft.name if draft.name and not draft.target else scene.wording.name(rule, scene.home)
         name = f"{name} {count + 1}" if name in taken else name
         taken.add(name)
-        config = _described(
+        config = described(
             finish(replace(rule, id=f"{scene.fresh_id}{count}", alias=name), scene.home), scene
         )
         operations.append(Create(config))
@@ -124,15 +131,20 @@ def _as_automations(rules: Sequence[r.Rule]) -> list[r.Rule]:
     return [combine(group) for group in groups]
 
 
-def _described(rule: r.Rule, scene: Scene) -> Config:
+def described(rule: r.Rule, scene: Scene) -> Config:
     text = scene.wording.description(read_rule(write_rule(rule)), scene.home, scene.now)
-    return write_rule(replace(rule, description=text))
+    return write_rule(_recovering(replace(rule, description=text), scene))
+
+
+def _recovering(rule: r.Rule, scene: Scene) -> r.Rule:
+    """Other people's automations keep their shape."""
+    return replace(rule, recovery=missed_notice(rule, scene)) if (rule.id or "").startswith(OUR_IDS) else rule
 
 
 def _edited(rule: r.Rule, before: r.Rule, name: str | None, scene: Scene) -> Config:
     rule = replace(finish(rule, scene.home), alias=name or rule.alias)
     still_ours = before.description == scene.wording.description(before, scene.home, scene.now)
-    return _described(rule, scene) if still_ours else write_rule(rule)
+    return described(rule, scene) if still_ours else write_rule(_recovering(rule, scene))
 
 
 def resume(state: State, result: Result) -> Step:

@@ -9,12 +9,16 @@ from rule_engine.change import Change, Create, Delete, Replace, Switch
 from rule_engine.format import read_rule, write_actions, write_rule
 from rule_engine.home import Automation
 from rule_engine.safety import guards_home, opens_up
+from rule_engine.shapes import combine
 
+from ..meaning.doubts import Said
 from ..meaning.moves import Manage, Operation
+from ..meaning.orders import Stance
 from ..meaning.parts import ASK
 from ..meaning.replies import CutsShort, Phrase, Reply, Stock
 from ..meaning.reports import AreSwitched, LeftOver, Managing, Note, Noted
-from .offering import cut_short
+from .gate import gated, stance_on
+from .offering import cut_short, described
 from .state import Offer, Save, Scene, State, Step, offer, say
 
 
@@ -24,7 +28,7 @@ def operate(state: State, move: Manage, chosen: tuple[Automation, ...], scene: S
     closing = closing_of(chosen, scene)
     change = Change(tuple(_rewritten(move, one) for one in chosen), tuple(write_actions(closing)))
     report = Managing(move.operation, chosen, move.name)
-    return _offered(state, change, report, [CutsShort(closing)] * bool(closing), move)
+    return offer(state, _offer(change, report, [CutsShort(closing)] * bool(closing), move))
 
 
 def closing_of(automations: Sequence[Automation], scene: Scene) -> tuple[r.Action, ...]:
@@ -58,34 +62,39 @@ def _switch(state: State, move: Manage, chosen: tuple[Automation, ...], scene: S
     timers = tuple(_timers(due, {move.start: on, end: not on}, scene))
     change = Change((*switches, *timers), tuple(write_actions(closing)))
     report = Managing(move.operation, due, start=move.start, end=end)
-    if cautions or timers or move.suggested:
-        return _offered(state, change, report, cautions, move)
-    return state, (Save(change, (replace(report, done=True), *_left_over(move))),)
+    switching = r.Call(f"automation.turn_{'on' if on else 'off'}", tuple(one.entity_id for one in due))
+    stance = stance_on([switching], scene, [Said(move.said)] if move.said else ())
+    if cautions or timers or move.suggested or stance is Stance.GUESSED:
+        stance = Stance.DENIED if stance is Stance.DENIED and not move.suggested else Stance.REQUEST
+    return gated(state, stance, _offer(change, report, cautions, move), scene)
 
 
 def _timers(
     automations: Sequence[Automation], plan: dict[datetime | None, bool], scene: Scene
 ) -> Iterator[Create]:
-    """A pause is ended by an ordinary one-off, so it ends with the satellite unplugged too."""
+    """A pause is an ordinary one-off, so it ends with the satellite unplugged too.
+
+    Its start and its end are one automation, so that after a restart they are caught up in order.
+    """
     entities = tuple(one.entity_id for one in automations)
-    for count, (moment, on) in enumerate(plan.items()):
-        if moment is None:
-            continue
-        rule = r.Rule(
+    parts = [
+        r.Rule(
             triggers=(r.TimeTrigger((moment.time().replace(microsecond=0),)),),
             conditions=(r.DateCondition(moment.date(), moment.date()),),
             actions=(r.Call("automation.turn_on" if on else "automation.turn_off", entities),),
-            id=f"{scene.fresh_id}{count}",
         )
-        rule = read_rule(write_rule(replace(rule, alias=scene.wording.name(rule, scene.home))))
-        description = scene.wording.description(rule, scene.home, scene.now)
-        yield Create(write_rule(replace(rule, description=description)))
+        for moment, on in plan.items()
+        if moment
+    ]
+    if parts:
+        rule = read_rule(write_rule(replace(combine(parts), id=f"{scene.fresh_id}0")))
+        yield Create(described(replace(rule, alias=scene.wording.name(rule, scene.home)), scene))
 
 
 def _left_over(move: Manage) -> list[Reply]:
     return [LeftOver(move.left_over)] if move.left_over else []
 
 
-def _offered(state: State, change: Change, report: Managing, cautions: Sequence[Reply], move: Manage) -> Step:
+def _offer(change: Change, report: Managing, cautions: Sequence[Reply], move: Manage) -> Offer:
     save = Save(change, (replace(report, done=True), *_left_over(move)))
-    return offer(state, Offer((report, *cautions), Stock(Phrase.GO_AHEAD), save))
+    return Offer((report, *cautions), Stock(Phrase.GO_AHEAD), save)

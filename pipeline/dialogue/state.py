@@ -8,9 +8,11 @@ from typing import Any, Protocol
 from rule_engine.change import Change
 from rule_engine.home import Automation, Config, Home
 from rule_engine.rule import Action, Rule
+from rule_engine.timers import Timer
 
 from ..meaning.doubts import Audit, Said
-from ..meaning.moves import Manage, Move, Propose
+from ..meaning.moves import Context, Manage, Move, Propose
+from ..meaning.orders import OrderTest
 from ..meaning.parts import Part, Question
 from ..meaning.replies import Phrase, Reply, Stock
 from ..ports import Trouble
@@ -26,6 +28,9 @@ class Wording(Protocol):
 
     def message(self, rule: Rule, home: Home, now: datetime) -> str:
         """A notification for a rule whose speaker gave it no words."""
+
+    def missed(self, rule: Rule, home: Home) -> str:
+        """A notification that Home Assistant was down when this was due."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,19 @@ class Scene:
     fresh_id: str = ""
     """Never used before: the stem of new automations' ids."""
     audit: Audit | None = None
+    orders: OrderTest | None = None
+    """Without one, no order is plain."""
+    text: str | None = ""
+    """What was just said. None for a tap, which is as plain as an order can be."""
+    answering: bool = False
+    """A question of ours about a rule was open when it was said."""
+    focus: tuple[str, ...] = ()
+    """The entities last spoken of before that."""
+    timers: tuple[Timer, ...] = ()
+
+    @property
+    def context(self) -> Context:
+        return Context(self.home, self.now, self.room, self.me, self.focus, taught=self.taught)
 
 
 @dataclass(frozen=True)
@@ -61,12 +79,18 @@ class Draft:
     suggested: bool = False
     name: str | None = None
     question: Question | None = None
-    undoing: tuple[Action, ...] = ()
+    undoing: "Perform | None" = None
     """What a corrected command has first to put back."""
     tries: int = 0
     """Answers in a row that filled nothing."""
     said: tuple[Said, ...] | None = ()
     """Since the last read-back. None if that can't be audited."""
+    heard: tuple[Said, ...] = ()
+    """The request and the answers since, whichever reader read them."""
+    replaces: tuple[Automation, ...] = ()
+    """One-offs that it says again with another delay."""
+    spent: bool = False
+    """It was refused, or is a command on offer. It can be amended, but any other request drops it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,7 +141,12 @@ class Save(Effect):
 class Perform(Effect):
     actions: tuple[Action, ...]
     then: tuple[Reply, ...] = ()
-    put_back: tuple[Action, ...] = ()
+    timers: tuple[Timer, ...] = ()
+    stops: tuple[str, ...] = ()
+    """The timers that it replaces or calls off."""
+    put_back: "Perform | None" = None
+    draft: Draft | None = None
+    """The command that it carries out."""
 
 
 @dataclass(frozen=True)
@@ -170,6 +199,8 @@ class Offer:
     expects: Expects = Expects.CONFIRMATION
     delivered: bool = True
     """False from the moment that anything but its own question was the last thing said."""
+    home: Home | None = field(default=None, compare=False, repr=False)
+    """As it was when this was first read out."""
 
 
 @dataclass(frozen=True)
@@ -208,10 +239,12 @@ class State:
     """The config id of the one last saved, or the entity id of the one last spoken of."""
     last_entry: int | None = None
     """The journal entry of this conversation's latest change."""
-    commanded: tuple[Part, ...] = ()
+    commanded: Draft | None = None
     """The latest command, which "no, I meant …" corrects."""
-    put_back: tuple[Action, ...] = ()
+    put_back: Perform | None = None
     """What undoes the latest command, for as long as nothing has been saved since."""
+    switched: frozenset[str] = frozenset()
+    """The devices that the latest command worked at once."""
     last_said: tuple[Reply, ...] = ()
 
     def settled(self) -> "State":

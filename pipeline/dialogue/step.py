@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from rule_engine.change import Create, Replace
+from rule_engine.tree import entities_of
 
 from ..meaning.moves import (
+    CallOff,
     Cancel,
     Chat,
     Choose,
@@ -20,10 +22,11 @@ from ..meaning.moves import (
     Skip,
     Undo,
 )
-from ..meaning.replies import Asking, Phrase, Prose, Troubled
+from ..meaning.replies import Asking, Phrase, Prose, Stock, Troubled
 from ..ports import JournalEntry, Trouble
 from ..turn import Cue, Expects
-from . import drafting, handing_over, inquiries, managing, offering
+from . import commanding, drafting, handing_over, inquiries, managing, offering, pending
+from .rechecking import is_outdated
 from .reporting import as_it_went
 from .state import (
     AskAssist,
@@ -48,6 +51,13 @@ Event = Heard | Result | Failed
 
 
 def step(state: State, event: Event, scene: Scene) -> Step:
+    state, effects = _step(state, event, scene)
+    if state.offer and state.offer.home is None:
+        state = replace(state, offer=replace(state.offer, home=scene.home))
+    return state, effects
+
+
+def _step(state: State, event: Event, scene: Scene) -> Step:
     if isinstance(event, Heard):
         return _heard(replace(state, revision=state.revision + 1), event, scene)
     if event.revision != state.revision:
@@ -58,9 +68,13 @@ def step(state: State, event: Event, scene: Scene) -> Step:
 def _heard(state: State, heard: Heard, scene: Scene) -> Step:
     *earlier, move = heard.moves
     if isinstance(move, Confirm) and not earlier:
-        return _confirmed(state, heard, scene)
-    if any(isinstance(one, Cancel) for one in earlier):
+        return _confirmed(state if state.offer or not _is_spent(state) else state.settled(), heard, scene)
+    amends = isinstance(move, Propose | SayAgain | Misheard | Overheard | Decline | Cancel)
+    if any(isinstance(one, Cancel) for one in earlier) or (_is_spent(state) and not amends):
         state = state.settled()
+    draft = state.draft
+    about_a_rule = state.choosing or (draft and (draft.rules or draft.as_rule) and not draft.spent)
+    scene = replace(scene, answering=bool(about_a_rule), focus=state.focus)
     if state.offer:
         state = replace(state, offer=replace(state.offer, delivered=False))
     return _moved(state, move, scene)
@@ -68,18 +82,39 @@ def _heard(state: State, heard: Heard, scene: Scene) -> Step:
 
 def _confirmed(state: State, heard: Heard, scene: Scene) -> Step:
     """The only way to an offer's effect."""
-    pending = state.offer
-    if pending is None:
+    proposal = state.offer
+    if proposal is None:
         return (
             drafting.take_offered(state, scene)
             or managing.take_offered(state, scene)
-            or _back_to_it(say(state, *[Phrase.OKAY] * (not _is_open(state))), scene)
+            or _back_to_it(say(state, *[_to_an_idle_yes(state, heard)] * (not _is_open(state))), scene)
         )
-    if not pending.delivered or not heard.in_reply:
-        return offer(state, pending)
+    if not proposal.delivered or not heard.in_reply:
+        return offer(state, proposal)
     if heard.doubtful:
-        return say(state, Phrase.NOT_SURE_OF_YES, pending.closing, expects=pending.expects)
-    return replace(state, offer=replace(pending, delivered=False)), (pending.on_yes,)
+        return say(state, Phrase.NOT_SURE_OF_YES, proposal.closing, expects=proposal.expects)
+    if is_outdated(proposal, scene.home):
+        return _outdated(state, scene)
+    if isinstance(proposal.on_yes, Perform) and state.draft:
+        return commanding.agreed(state, scene)
+    return replace(state, offer=replace(proposal, delivered=False)), (proposal.on_yes,)
+
+
+def _outdated(state: State, scene: Scene) -> Step:
+    """What was read out is no longer what a yes would do. A rule is checked and read out again."""
+    if not (state.draft and state.draft.rules):
+        return say(state.settled(), Phrase.CHANGED_SINCE, Phrase.ASK_AGAIN)
+    state, again = offering.read_back(state, state.draft, scene)
+    return state, (Say((Stock(Phrase.CHANGED_SINCE),)), *again)
+
+
+def _to_an_idle_yes(state: State, heard: Heard) -> Phrase:
+    acknowledges = state.last_said and all(isinstance(move, Confirm) and move.mere for move in heard.moves)
+    return Phrase.OKAY if acknowledges else Phrase.NOTHING_TO_SAVE
+
+
+def _is_spent(state: State) -> bool:
+    return bool(state.draft and state.draft.spent)
 
 
 def _is_open(state: State) -> bool:
@@ -94,6 +129,8 @@ def _moved(state: State, move: Move, scene: Scene) -> Step:
             return say(state.settled(), Phrase.CANCELLED)
         case Propose() | Manage() | Choose() | Undo():
             return _back_to_it(managing.handle(state, move, scene), scene)
+        case CallOff():
+            return pending.call_off(state, move, scene)
         case Skip() if state.draft and state.draft.question and state.draft.question.index >= 0:
             return drafting.skip(state, scene)
         case Decline() if state.draft and (state.offer or state.draft.question):
@@ -124,8 +161,8 @@ def _moved(state: State, move: Move, scene: Scene) -> Step:
 def _declined(state: State) -> Step:
     """The draft outlives a no, so that "make it ten instead" can follow."""
     assert state.draft
-    if state.offer:
-        return say(replace(state, offer=None), Phrase.DECLINED)
+    if state.offer and state.draft.rules:
+        return say(replace(state, offer=None, draft=replace(state.draft, spent=True)), Phrase.DECLINED)
     return say(state.settled(), Phrase.CANCELLED)
 
 
@@ -161,9 +198,11 @@ def _result(state: State, result: Result, scene: Scene) -> Step:
         case Save():
             return say(_after_saving(state, result.value), *effect.then, cue=Cue.SAVED)
         case Perform():
-            return say(
-                replace(state.settled(), put_back=effect.put_back), *as_it_went(effect.then, result.value)
+            switched = frozenset(key for action in effect.actions for key in entities_of(action))
+            done = replace(
+                state.settled(), put_back=effect.put_back, commanded=effect.draft, switched=switched
             )
+            return say(done, *as_it_went(effect.then, result.value))
         case Remember():
             return say(state.settled(), *effect.then, cue=Cue.SAVED)
         case AskAssist():
@@ -181,7 +220,7 @@ def _after_saving(state: State, entry: JournalEntry) -> State:
         if isinstance(one, Create | Replace)
     ]
     last = str(configs[0].get("id")) if configs else state.last_automation
-    return replace(state.settled(), last_entry=entry.id, last_automation=last, put_back=())
+    return replace(state.settled(), last_entry=entry.id, last_automation=last, put_back=None)
 
 
 def _failed(state: State, failure: Failed) -> Step:

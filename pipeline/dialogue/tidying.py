@@ -1,4 +1,4 @@
-"""One-offs whose day is over."""
+"""Our one-offs whose day is over."""
 
 from rule_engine.change import Change, Delete
 from rule_engine.shapes import expiry

@@ -7,13 +7,16 @@ from rule_engine.change import Change, Create, Operation, Replace, Switch
 from rule_engine.format import read_rule, write_actions
 from rule_engine.home import Automation, Config, Home
 from rule_engine.safety import guards_home, opens_up
+from rule_engine.tree import entities_of
 
 from ..meaning.moves import Ask, Undo
-from ..meaning.replies import CutsShort, Did, Phrase, Reply
-from ..meaning.reports import Note, Noted, PastChange, Undone
+from ..meaning.orders import Stance
+from ..meaning.replies import CutsShort, Did, Intending, Phrase, Reply
+from ..meaning.reports import CalledOff, Note, Noted, PastChange, Pending, Undone
 from ..ports import JournalEntry
+from .gate import gated, stance_on
 from .operating import closing_of
-from .state import FetchJournal, Offer, Perform, Result, Save, Scene, State, Step, offer, say
+from .state import FetchJournal, Offer, Perform, Result, Save, Scene, State, Step, say
 
 TIDYING = "tidying"
 """The conversation under which expired one-offs are removed. Nobody asked for that, so it isn't undone."""
@@ -22,12 +25,29 @@ TIDYING = "tidying"
 @dataclass(frozen=True)
 class ReadJournal(FetchJournal):
     about: Undo | Ask
+    stance: Stance = Stance.REQUEST
 
 
-def undo(state: State, move: Undo) -> Step:
+def undo(state: State, move: Undo, scene: Scene) -> Step:
+    stance = stance_on((), scene)
+    if stance is Stance.DENIED:
+        return say(state, Phrase.LEFT_ALONE)
     if state.put_back and move.entry is None:
-        return state, (Perform(state.put_back, (Did(state.put_back),)),)
-    return state, (ReadJournal(move),)
+        return put_back(state, stance, scene)
+    return state, (ReadJournal(move, stance),)
+
+
+def put_back(state: State, stance: Stance, scene: Scene) -> Step:
+    """Undo the latest command. What it has not got to yet is only called off."""
+    assert state.put_back
+    waiting = tuple(one for one in scene.timers if one.id in state.put_back.stops and not one.ends)
+    untouched = {one.device for one in waiting} - state.switched
+    actions = tuple(call for call in state.put_back.actions if untouched.isdisjoint(entities_of(call)))
+    resumed = tuple(one for one in state.put_back.timers if one.due > scene.now or one.late_is_fine)
+    replies = (*[CalledOff(waiting)] * bool(waiting), *[Did(actions)] * bool(actions or not waiting))
+    perform = Perform(actions, replies, resumed, state.put_back.stops)
+    intention = Intending(actions) if actions else Pending(waiting)
+    return gated(state, stance, Offer((intention,), Noted(Note.UNDO_IT), perform), scene)
 
 
 def _standing(entries: Sequence[JournalEntry]) -> list[JournalEntry]:
@@ -50,10 +70,11 @@ def resume(state: State, result: Result, scene: Scene) -> Step:
         return say(state, Noted(Note.NOTHING_TO_UNDO if move.entry is None else Note.ALREADY_UNDONE))
     # A command since then that can't be put back may be what "undo" meant.
     commanded_since = move.entry is None and state.last_automation is None and bool(state.focus)
-    return _take_back(state, entry, scene, at_once=own is not None and not commanded_since)
+    surest = Stance.PLAIN if own and not commanded_since else Stance.REQUEST
+    return _take_back(state, entry, scene, min(result.effect.stance, surest))
 
 
-def _take_back(state: State, entry: JournalEntry, scene: Scene, at_once: bool) -> Step:
+def _take_back(state: State, entry: JournalEntry, scene: Scene, stance: Stance) -> Step:
     home, operations = scene.home, entry.change.inverse().operations
     touched = [found for operation in operations if (found := _present(operation, home))]
     if any(automation.protected for automation in touched):
@@ -68,10 +89,9 @@ def _take_back(state: State, entry: JournalEntry, scene: Scene, at_once: bool) -
         *[CutsShort(closing)] * bool(closing),
     ]
     save = Save(Change(operations, tuple(write_actions(closing))), (Undone(entry.change),), entry.id)
-    if at_once and not cautions:
-        return state, (save,)
-    read_back = (PastChange(entry.change, entry.time), *cautions)
-    return offer(replace(state, draft=None), Offer(read_back, Noted(Note.UNDO_IT), save))
+    proposal = Offer((PastChange(entry.change, entry.time), *cautions), Noted(Note.UNDO_IT), save)
+    stance = min(stance, Stance.REQUEST) if cautions else stance
+    return gated(replace(state, draft=None), stance, proposal, scene)
 
 
 def _present(operation: Operation, home: Home) -> Automation | None:

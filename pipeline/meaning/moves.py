@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 
 from rule_engine.home import Home
 from rule_engine.rule import Rule
+from rule_engine.timers import Timer
 
 from .parts import Missing, Part, Question, Ref, Status, TimeOfDay
 
@@ -60,6 +61,9 @@ class Propose(Move):
 class Confirm(Move):
     """The whole utterance was a yes."""
 
+    mere: bool = field(default=False, compare=False)
+    """It is a word such as "okay", which may only acknowledge what we last said."""
+
 
 @dataclass(frozen=True)
 class Decline(Move):
@@ -87,6 +91,22 @@ class Undo(Move):
     """A journal entry; otherwise the latest command or change."""
 
 
+class Extent(StrEnum):
+    START = auto()
+    """Only what has not begun."""
+    TIMER = auto()
+    """Whatever is still to come; what has been done stays."""
+    COMMAND = auto()
+    """All of it, so what is temporary ends now."""
+
+
+@dataclass(frozen=True)
+class CallOff(Move):
+    extent: Extent
+    timers: tuple[str, ...] = ()
+    """Otherwise those of the latest command."""
+
+
 class Operation(StrEnum):
     EDIT = auto()
     ENABLE = auto()
@@ -109,6 +129,8 @@ class Manage(Move):
     """A further request in the same breath, which is not carried out."""
     suggested: bool = False
     """It was inferred rather than said, so even a switching takes a yes."""
+    said: str | None = field(default=None, compare=False)
+    """The words that asked for it, kept while we ask which automation."""
 
 
 @dataclass(frozen=True)
@@ -136,6 +158,7 @@ class Topic(StrEnum):
     SWITCHED_ON = auto()
     """Whether an automation is."""
     RECENT_CHANGES = auto()
+    PENDING = auto()
     HOW_TO = auto()
     GREETING = auto()
     THANKS = auto()
@@ -235,6 +258,7 @@ class Context:
     taught: Mapping[str, str] = field(default_factory=dict)
     turns: tuple[tuple[str, str], ...] = ()
     """The last few utterances with their replies."""
+    timers: tuple[Timer, ...] = ()
 
     @property
     def busy(self) -> bool:

@@ -49,6 +49,15 @@ class Phrase(StrEnum):
     GIVING_UP = auto()
     THINKING = auto()
     FAULT = auto()
+    LEFT_ALONE = auto()
+    NOTHING_TO_SAVE = auto()
+    NOTHING_TO_CANCEL = auto()
+    CHANGED_SINCE = auto()
+    ASK_AGAIN = auto()
+    CANNOT_END = auto()
+    STAYS_SO = auto()
+    TIMER_REPLACED = auto()
+    SAVED = auto()
 
 
 @dataclass(frozen=True)
@@ -107,6 +116,7 @@ class Rehearsed(Reply):
 class Saved(Reply):
     aliases: tuple[str, ...]
     changed: bool = False
+    done: bool = True
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from rule_engine.change import Change
 from rule_engine.history import Cause, Run
 from rule_engine.home import Automation
+from rule_engine.timers import Timer
 
 from .moves import Ask, Operation, Topic
 from .parts import Ref, Status
@@ -164,3 +165,15 @@ class About(Reply):
 
     topic: Topic
     phrase: str | None = None
+
+
+@dataclass(frozen=True)
+class Pending(Reply):
+    timers: tuple[Timer, ...]
+    one_offs: tuple[Automation, ...] = ()
+    running: tuple[Automation, ...] = ()
+
+
+@dataclass(frozen=True)
+class CalledOff(Reply):
+    timers: tuple[Timer, ...]

@@ -14,6 +14,7 @@ from pipeline.speech.mouth import Mouth, Speaker
 from pipeline.speech.reading import dictation_of, read
 from pipeline.speech.sound import Clip
 from pipeline.speech.turns import events as e
+from pipeline.speech.turns.speech import MAX_SECONDS
 from pipeline.speech.turns.state import Phase, State
 from pipeline.speech.turns.step import LATE_ECHO_TAIL, step
 from pipeline.turn import MAX_UTTERANCE_CHARACTERS, Cue, Expects, Responder, Response, Utterance
@@ -22,7 +23,7 @@ _LOGGER = logging.getLogger(__name__)
 
 IN_THE_ROOM = "voice"
 """The id of the conversation that is held aloud."""
-CLAIM_SECONDS = 2.0
+CLAIM_SECONDS, TRANSCRIPT_SECONDS = 2.0, 60.0
 SHORTEST_WAKE_WORD_SECONDS = 0.35
 QUIETEST = 0.05
 VOLUME_STEP = 0.15
@@ -59,11 +60,15 @@ class Conversation:
         self._speaking: asyncio.Task[None] | None = None
         self._draining: asyncio.Task[None] | None = None
         self._one_at_a_time = asyncio.Lock()
+        self._ended: asyncio.Future[bool] | None = None
+        """Whether the last request was all that its speaker had to say."""
+        self._holding: asyncio.Task[Any] | None = None
 
     def tell(self, event: e.Event) -> None:
         if isinstance(event, e.Woke) and self._is_our_own(event):
             return
-        self.state, effects = step(self.state, event)
+        before, (self.state, effects) = self.state, step(self.state, event)
+        self._note_the_end(before, event)
         self._ear.attentive = self.state.phase not in (Phase.IDLE, Phase.ANNOUNCING)
         for effect in effects:
             self._perform(effect)
@@ -79,8 +84,14 @@ class Conversation:
 
     async def settle(self) -> None:
         """Wait until nothing is being computed, for simulations whose time stands still meanwhile."""
-        while self._work:
-            await asyncio.wait(self._work)
+        while self._work and not (self.is_holding and self._work <= {self._holding, self._speaking}):
+            await asyncio.wait(self._work, timeout=0.01)
+
+    @property
+    def is_holding(self) -> bool:
+        """The reply has said all that it can until the request is known to have ended."""
+        undecided = self._ended is not None and not self._ended.done()
+        return undecided and self._holding is not None and self._mouth.is_idle
 
     async def close(self) -> None:
         """A change that is being saved is seen through."""
@@ -89,6 +100,25 @@ class Conversation:
         _cancel(self._claiming)
         if self._work:
             await asyncio.wait(self._work, timeout=10)
+
+    def _note_the_end(self, before: State, event: e.Event) -> None:
+        if not self._ended or self._ended.done():
+            return
+        now, then = self.state.exchange, before.exchange
+        if not (now and then and now.request is then.request):
+            cut_short = isinstance(event, e.Pressed | e.Woke) or before.speech is not None
+            self._ended.set_result(not cut_short)
+        elif not self.state.may_go_on:
+            self._ended.set_result(True)
+
+    async def _ends_here(self, ended: "asyncio.Future[bool]") -> bool:
+        self._holding = asyncio.current_task()
+        try:
+            return await asyncio.wait_for(asyncio.shield(ended), MAX_SECONDS + TRANSCRIPT_SECONDS)
+        except TimeoutError:
+            return False
+        finally:
+            self._holding = None
 
     def _is_our_own(self, woke: e.Woke) -> bool:
         exchange = self.state.exchange
@@ -108,7 +138,8 @@ class Conversation:
                 _cancel(self._transcribing)
             case e.Respond():
                 self._mouth = Mouth(self._synthesizer, self._speaker)
-                response = self._start(self._respond(effect, self._mouth))
+                self._ended = asyncio.get_running_loop().create_future()
+                response = self._start(self._respond(effect, self._mouth, self._ended))
                 self._speaking = self._start(self._speak(self._mouth, response))
             case e.Pause():
                 self._speaker.pause()
@@ -168,7 +199,7 @@ class Conversation:
         nearly_yes = gates.is_nearly_yes(transcript, dictation.samples, sound)
         self.tell(replace(heard, echo=hearing.is_echo(words, self._mouth.said), nearly_yes=nearly_yes))
 
-    async def _respond(self, request: e.Respond, mouth: Mouth) -> Response:
+    async def _respond(self, request: e.Respond, mouth: Mouth, ended: "asyncio.Future[bool]") -> Response:
         """Never cancelled: a change must not be left half made because someone spoke."""
         _LOGGER.debug("Heard %s", request)
         heard = Utterance(
@@ -179,6 +210,7 @@ class Conversation:
             doubtful=request.doubtful,
             ambiguous=request.ambiguous,
             continues=request.continues,
+            ends_here=lambda: self._ends_here(ended),
         )
         async with self._one_at_a_time:
             response = await self._responder.respond(heard, mouth.add)

@@ -37,10 +37,16 @@ class Mouth:
         self._synthesizer = synthesizer
         self._speaker = speaker
         self._clauses: asyncio.Queue[str | None] = asyncio.Queue()
+        self._unspoken = 0
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._unspoken
 
     def add(self, text: str) -> None:
         for clause in clauses(text, hurry=not self.said):
             self.said = f"{self.said} {clause}".strip()
+            self._unspoken += 1
             self._clauses.put_nowait(clause)
 
     def finish(self) -> None:
@@ -52,6 +58,7 @@ class Mouth:
         while (clause := await self._clauses.get()) is not None:
             clip = await self._synthesizer.synthesize(clause)
             self._speaker.play(*_after(gap, clip))
+            self._unspoken -= 1
             gap = GAP_SECONDS.get(clause[-1], WORD_GAP_SECONDS)
 
 

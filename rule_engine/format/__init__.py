@@ -6,23 +6,29 @@ from, so only what changed is touched.
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from ..home import Config
 from ..rule import Action, Rule
 from .forms import ACTIONS, RULES
+from .recovery import with_recovery, without_recovery
 
 __all__ = ["read_rule", "write_actions", "write_rule"]
 
 
 def read_rule(config: Config) -> Rule:
+    if found := without_recovery(config):
+        plain, notice = found
+        recovering: Rule = replace(RULES.read(plain), recovery=notice)
+        if with_recovery(plain, recovering) == config:
+            return recovering
     rule: Rule = RULES.read(config)
     return rule
 
 
 def write_rule(rule: Rule) -> dict[str, Any]:
-    config: dict[str, Any] = RULES.write(rule)
-    return config
+    return with_recovery(RULES.write(rule), rule)
 
 
 def write_actions(actions: Iterable[Action]) -> list[dict[str, Any]]:

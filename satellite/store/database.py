@@ -7,6 +7,7 @@ import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,24 +15,32 @@ from pipeline.ports import HouseError, Trouble
 
 T = TypeVar("T")
 
-FORMAT_VERSION = 1
 FILE_NAME = "saywhen.db"
 BUSY_SECONDS = 10.0
 LOCK_SECONDS = 60.0
-_TABLES = (
-    """CREATE TABLE changes (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        time REAL NOT NULL,
-        conversation TEXT NOT NULL,
-        account TEXT NOT NULL,
-        change TEXT NOT NULL,
-        steps TEXT,
-        begun INTEGER NOT NULL DEFAULT 1,
-        undoes INTEGER,
-        undone INTEGER NOT NULL DEFAULT 0
-    )""",
-    "CREATE TABLE words (phrase TEXT PRIMARY KEY, meaning TEXT NOT NULL)",
+_MIGRATIONS = (
+    (
+        """CREATE TABLE changes (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            time REAL NOT NULL,
+            conversation TEXT NOT NULL,
+            account TEXT NOT NULL,
+            change TEXT NOT NULL,
+            steps TEXT,
+            begun INTEGER NOT NULL DEFAULT 1,
+            undoes INTEGER,
+            undone INTEGER NOT NULL DEFAULT 0
+        )""",
+        "CREATE TABLE words (phrase TEXT PRIMARY KEY, meaning TEXT NOT NULL)",
+    ),
+    (
+        """CREATE TABLE timers (
+            id TEXT PRIMARY KEY, due REAL NOT NULL, seen REAL NOT NULL, timer TEXT NOT NULL
+        )""",
+    ),
 )
+"""What each version adds to the one before."""
+FORMAT_VERSION = len(_MIGRATIONS)
 
 
 class Database:
@@ -41,8 +50,9 @@ class Database:
         self.folder = folder
         self.path = folder / FILE_NAME
 
-    async def read(self, query: str, *values: object) -> list[Any]:
-        return await self._in_thread(lambda: self._read(query, values))
+    async def read(self, query: str, *values: object, since: int = 1) -> list[Any]:
+        """No rows from a file that is older than version `since`, which brought in the table."""
+        return await self._in_thread(lambda: self._read(query, values, since))
 
     async def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Do `work` as one transaction, which is on the disk when this returns."""
@@ -83,11 +93,11 @@ class Database:
         except (OSError, sqlite3.Error) as error:
             raise self._trouble(error) from None
 
-    def _read(self, query: str, values: tuple[object, ...]) -> list[Any]:
+    def _read(self, query: str, values: tuple[object, ...], since: int) -> list[Any]:
         if not self.path.exists():
             return []
         with closing(self._connect()) as connection:
-            return connection.execute(query, values).fetchall() if self._version(connection) else []
+            return connection.execute(query, values).fetchall() if self._version(connection) >= since else []
 
     def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -97,8 +107,8 @@ class Database:
             # EXTRA also syncs the folder; without that a power cut can take back a commit.
             connection.execute("PRAGMA synchronous = EXTRA")
             connection.execute("BEGIN IMMEDIATE")
-            if not self._version(connection):
-                for statement in (*_TABLES, f"PRAGMA user_version = {FORMAT_VERSION}"):
+            if missing := _MIGRATIONS[self._version(connection) :]:
+                for statement in (*chain(*missing), f"PRAGMA user_version = {FORMAT_VERSION}"):
                     connection.execute(statement)
             result = work(connection)
             connection.execute("COMMIT")

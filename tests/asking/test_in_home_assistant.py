@@ -37,7 +37,7 @@ async def answered(assistant, question, pattern):
 
 def later(services, days):
     moment = datetime.now(UTC) + timedelta(days=days)
-    return Assistant(services.hass, services.ledger, services.glossary, clock=lambda: moment)
+    return Assistant(services.hass, services.ledger, services.glossary, services.timers, clock=lambda: moment)
 
 
 async def test_why_names_the_automation_or_the_person(flat, services):

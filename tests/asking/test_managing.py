@@ -24,6 +24,21 @@ from tests.asking.homes import (
     ("words", "off"),
     [
         ("turn off the coffee automation", {"Morning coffee"}),
+        ("disable night path and morning coffee", {"Night path", "Morning coffee"}),
+        ("turn off the coffee and fridge automations", {"Morning coffee", "Fridge left open"}),
+        ("disable both entrance light rules", {"Welcome", "Hall sensor"}),
+    ],
+)
+def test_switching_off_on_a_plain_order_takes_no_yes(words, off):
+    talk = flat()
+    assert talk.say(words).expects is Expects.NOTHING
+    assert aliases(talk, enabled=False) == {"Trash reminder", *off}
+    assert not talk.house.performed
+
+
+@pytest.mark.parametrize(
+    ("words", "off"),
+    [
         ("um could you like deactivate the morning coffee thing for now", {"Morning coffee"}),
         ("we're away next week so switch the coffee routine off", {"Morning coffee"}),
         ("pause night path but don't delete it", {"Night path"}),
@@ -31,24 +46,22 @@ from tests.asking.homes import (
         ("switch the fridge alert off please it's driving me mad", {"Fridge left open"}),
         ("disable the rule for when I get home", {"Welcome"}),
         ("stop the sunset automation from running", {"Evening lights"}),
-        ("disable night path and morning coffee", {"Night path", "Morning coffee"}),
-        ("turn off the coffee and fridge automations", {"Morning coffee", "Fridge left open"}),
         ("I'd like the coffee automation switched off", {"Morning coffee"}),
         ("turn off the lamp rule that runs at sunset", {"Evening lights"}),
         ("disable the entrance light rules except welcome", {"Hall sensor"}),
-        ("disable both entrance light rules", {"Welcome", "Hall sensor"}),
     ],
 )
-def test_switching_off_takes_no_yes(words, off):
+def test_switching_off_among_other_words_is_offered(words, off):
     talk = flat()
-    assert talk.say(words).expects is Expects.NOTHING
+    assert talk.say(words).expects is Expects.CONFIRMATION and untouched(talk)
+    talk.say("yes")
     assert aliases(talk, enabled=False) == {"Trash reminder", *off}
     assert not talk.house.performed
 
 
 def test_an_automation_is_found_by_another_word_for_its_name():
     talk = flat()
-    talk.say("turn the bin reminder back on")
+    talk.say("turn the bin reminder back on", "yes")
     assert not aliases(talk, enabled=False)
 
 
@@ -121,7 +134,7 @@ def test_a_pause_is_ended_by_a_one_off(period, day, time):
     assert aliases(talk, enabled=False) == {"Morning coffee"}
     assert ending["triggers"][0]["at"] == time
     assert day in str(ending["conditions"])
-    assert ending["actions"][0]["action"] == "automation.turn_on"
+    assert ending["actions"][-1]["action"] == "automation.turn_on"
 
 
 def test_a_pause_with_no_known_end_says_so():

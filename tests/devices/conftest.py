@@ -7,7 +7,7 @@ import pytest
 from pipeline.assistant import Assistant
 from pipeline.turn import Utterance
 from satellite.hass import HassClient
-from satellite.store import Database, JournalledLedger, StoredGlossary
+from satellite.store import Database, JournalledLedger, StoredGlossary, StoredTimers
 from tests.launcher import CONFIGURATION, HomeAssistant
 
 HERE = Path(__file__).parent
@@ -50,10 +50,10 @@ async def hass(ha):
 async def talk(ha, hass, tmp_path):
     """`say = talk(**options)` starts a conversation, and `await say(text)` gives each response."""
     database = Database(tmp_path)
-    async with JournalledLedger(hass, database) as ledger:
+    async with JournalledLedger(hass, database) as ledger, StoredTimers(hass, database) as timers:
 
         def talk(room=None, **options):
-            assistant = Assistant(hass, ledger, StoredGlossary(database), owner=ha.owner, **options)
+            assistant = Assistant(hass, ledger, StoredGlossary(database), timers, owner=ha.owner, **options)
             return lambda text: assistant.respond(Utterance("talk", text, room))
 
         yield talk

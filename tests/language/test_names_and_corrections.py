@@ -14,7 +14,6 @@ from tests.talking import Talk
         ("flat", None, "the hallway light", "light.corridor"),
         ("flat", None, "the light in the bathroom", "light.bathroom"),
         ("flat", None, "the purifier", "fan.purifier"),
-        ("flat", None, "the towel rale", "switch.towel_rail"),
         ("flat", None, "the kitchen lights", "light.kitchen_ceiling light.kitchen_counter"),
         ("flat", None, "the floor and desk lamps", "light.floor_lamp light.desk_lamp"),
         ("flat", None, "the bedroom lights except the desk lamp", "light.bedroom_ceiling light.bedside_lamp"),
@@ -31,6 +30,13 @@ def test_names(house, room, name, meant):
     talk = Talk(house, room=room)
     response = talk.say(f"turn on {name}")
     assert {key for _, key in switched(talk)} == set(meant.split()), response.say
+
+
+def test_a_name_that_only_sounds_like_one_is_offered_first():
+    talk = Talk()
+    assert talk.say("turn on the towel rale").expects is Expects.CONFIRMATION and not switched(talk)
+    talk.say("yes")
+    assert switched(talk) == [("switch.turn_on", "switch.towel_rail")]
 
 
 def test_a_name_that_fits_several_is_asked_about():

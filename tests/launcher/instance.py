@@ -91,7 +91,7 @@ class HomeAssistant:
         )
 
     def start(self):
-        """Returns once the house is there. Devices are as in the house file; all else outlives a restart."""
+        """Returns once the house is there. A restart resets the devices, but keeps the helpers."""
         ready = self.folder / "ready.json"
         ready.unlink(missing_ok=True)
         with (self.folder / "output.log").open("a") as log:

@@ -283,7 +283,7 @@ def test_a_pause_can_begin_later_but_not_after_its_end(model):
     assert talk.say(said).expects is Expects.CONFIRMATION
     assert "2026-03-20" in model.turns[1]["problems"][0]
     talk.say("yes")
-    assert [one.enabled for one in talk.house.home.automations] == [True] * 3
+    assert [one.enabled for one in talk.house.home.automations] == [True] * 2
 
 
 def test_a_saved_rule_can_be_rehearsed(model):

@@ -108,8 +108,12 @@ class Stage:
         for event in self.ear.feed(*self.audio.step()):
             self.conversation.tell(event)
         await self.conversation.settle()
-        while self.audio.speaker.empty and self.phase in (Phase.REPLYING, Phase.ANNOUNCING):  # noqa: ASYNC110
+        while self.audio.speaker.empty and self._is_about_to_speak:  # noqa: ASYNC110
             await asyncio.sleep(0.002)
+
+    @property
+    def _is_about_to_speak(self):
+        return self.phase in (Phase.REPLYING, Phase.ANNOUNCING) and not self.conversation.is_holding
 
     async def wait(self, seconds):
         for _ in range(round(seconds / FRAME_SECONDS)):

@@ -249,7 +249,9 @@ async def test_tidying_never_drops_comments_without_a_backup(flat, settings):
         keep_by_hand(flat, text := "# Mine\n" + text_of(flat))
         later = datetime.now(UTC) + timedelta(days=3)
         with pytest.raises(HouseError) as caught:
-            await Assistant(services.hass, services.ledger, services.glossary, clock=lambda: later).tidy()
+            await Assistant(
+                services.hass, services.ledger, services.glossary, services.timers, clock=lambda: later
+            ).tidy()
     assert (caught.value.trouble, text_of(flat)) == (Trouble.NO_BACKUP, text)
 
 

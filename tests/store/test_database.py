@@ -6,6 +6,7 @@ import pytest
 from pipeline.ports import HouseError
 from rule_engine.change import Change, Create, Delete, Replace, Switch
 from satellite.store import Database, StoredGlossary, glossary, journal
+from satellite.store.database import FORMAT_VERSION
 from satellite.store.journal import Journal
 from satellite.store.steps import Flip, Plan, Write
 
@@ -31,7 +32,7 @@ async def test_format_one_stays_readable(database):
     steps = """[{"kind": "write", "id": "a", "before": null, "after": {"id": "a"}, "enabled": true},
         {"kind": "flip", "entity_id": "automation.d", "on": false}]"""
     with closing(sqlite3.connect(database.path)) as connection, connection:
-        assert connection.execute("PRAGMA user_version").fetchone() == (1,)
+        connection.executescript("DROP TABLE timers; PRAGMA user_version = 1")
         connection.execute(
             "INSERT INTO changes VALUES (7, 0, 'c1', 'account', ?, ?, 2, 3, 0)", (change, steps)
         )
@@ -66,7 +67,7 @@ async def test_the_file_is_private(database):
 async def test_a_newer_format_is_refused_and_left_alone(database):
     await record(database)
     with closing(sqlite3.connect(database.path)) as connection:
-        connection.execute("PRAGMA user_version = 2")
+        connection.execute(f"PRAGMA user_version = {FORMAT_VERSION + 1}")
     before = database.path.read_bytes()
     with pytest.raises(HouseError, match="newer saywhen"):
         await record(database)

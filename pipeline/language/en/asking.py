@@ -1,9 +1,10 @@
 """Our questions: short, with the present value or the few candidates."""
 
-from datetime import time
+from datetime import date, time
 
 from rule_engine.devices import Setting, current_value, reading_unit, setting_unit
 from rule_engine.home import Home
+from rule_engine.rule import Notify
 
 from ...meaning.parts import (
     ASK,
@@ -24,6 +25,8 @@ from ...meaning.parts import (
 )
 from .sentence import ref_of
 from .speak import clock, entities_name, entity_name, listed, quantity
+from .speak.calls import recipient
+from .speak.voice import Voice
 
 MOST_CANDIDATES = 4
 _HOW_TO_EXPOSE = "You can expose it in Home Assistant under Settings, Voice assistants."
@@ -51,7 +54,7 @@ _SETTINGS = {Setting.COLOUR: "colour", Setting.WARMTH: "warmth of white", Settin
 def word_question(question: Question, home: Home) -> str:
     part = question.part
     match question.hole, part:
-        case Hole.THING, _ if part and (ref := part.to if isinstance(part, Tell) else ref_of(part)):
+        case Hole.THING, _ if part and (ref := ref_asked_about(question)):
             return _lack(ref, part, home) if ref.lack else _which(ref, part, home)
         case Hole.LIMIT, Fact():
             return _limit(part, home)
@@ -82,6 +85,19 @@ def word_question(question: Question, home: Home) -> str:
     return _PLAIN.get(question.hole, "Can you say that another way?")
 
 
+def ref_asked_about(question: Question) -> Ref | None:
+    part = question.part
+    return part.to if isinstance(part, Tell) else ref_of(part) if part else None
+
+
+def offered_by(question: Question, home: Home) -> dict[str, str]:
+    """The devices that the question names, each as it is spoken."""
+    ref = ref_asked_about(question) if question.hole is Hole.THING else None
+    asked = word_question(question, home) if ref else ""
+    names = {key: option_name(key, home) for key in (ref.candidates if ref else ())[: MOST_CANDIDATES + 1]}
+    return names if all(name in asked for name in names.values()) else {}
+
+
 def _which(ref: Ref, part: Part, home: Home) -> str:
     people = bool(ref.candidates) and ref.candidates[0].startswith("person.")
     if people or (isinstance(part, Tell) and not part.aloud):
@@ -100,6 +116,8 @@ def _lack(ref: Ref, part: Part, home: Home) -> str:
     match ref.lack:
         case Lack.UNEXPOSED:
             return f"I can't use {name}, because it isn't exposed to Assist. {_HOW_TO_EXPOSE} Anything else?"
+        case Lack.NO_PHONE if ref.candidates:
+            return f"I can't tell which phone is {name}'s. Shall I use {_either(ref, home)}?"
         case Lack.NO_PHONE:
             return f"I can't notify {name}, who has no phone in Home Assistant. Who should I tell instead?"
         case Lack.UNABLE:
@@ -154,4 +172,9 @@ def _how_long(part: Part | None) -> str:
 
 
 def _either(ref: Ref, home: Home) -> str:
-    return listed([entity_name(key, home) for key in ref.candidates], "or")
+    return listed([option_name(key, home) for key in ref.candidates], "or")
+
+
+def option_name(key: str, home: Home) -> str:
+    is_a_notifier = key in home.actions and key not in home.entities
+    return recipient(Notify(key, ""), Voice(home, date.min)) if is_a_notifier else entity_name(key, home)

@@ -8,17 +8,21 @@ from rule_engine import rule as r
 from rule_engine.home import Home
 from rule_engine.tree import entities_of
 
-from ...meaning.doubts import Case, Doubt
-from ...meaning.moves import Context, Reading
+from ...meaning.doubts import Case, Doubt, Said
+from ...meaning.moves import Confirm, Context, Propose, Reading
+from ...meaning.orders import Stance
+from ...meaning.parts import Do, Hole, Named, Question, Ref
 from ...meaning.replies import Reply
 from ...turn import Finish
+from . import plain
+from .asking import offered_by, ref_asked_about
 from .audit import audit
 from .ending import finish_of
 from .index import index_of, name_words
 from .lexicon import NOUNS
 from .parser import parse
 from .replying import word_reply
-from .speak import describe, describe_condition, describe_trigger, name_for
+from .speak import describe, describe_actions, describe_condition, describe_trigger, name_for
 
 _MOST_NAMES = 200
 _NOWHERE = Home()
@@ -33,8 +37,28 @@ class English:
         bare = replace(context, home=_NOWHERE, now=context.now.replace(second=0, microsecond=0))
         key = (text, bare, context.home.layout, context.home.automations)
         if not self._latest or self._latest[0] != key:
-            self._latest = key, parse(text, context)
+            self._latest = (
+                key,
+                _settled_in_code(text, context) or _marked(parse(text, context), text, context),
+            )
         return self._latest[1]
+
+    def stance(self, heard: Sequence[Said], actions: Sequence[r.Action], context: Context) -> Stance:
+        return plain.stance(heard, actions, context)
+
+    def unsure_of(self, heard: Sequence[Said], deed: Do, context: Context) -> Ref | None:
+        return plain.unsure_of(heard, deed, context)
+
+    def options(self, question: Question, home: Home) -> dict[str, str]:
+        return offered_by(question, home)
+
+    def missed(self, rule: r.Rule, home: Home) -> str:
+        what = (
+            describe(rule, home, date.min).text
+            if rule.triggers
+            else describe_actions(rule.actions, home, date.min)
+        )
+        return f"Home Assistant was not running when this was due, so it was not done: {what}"
 
     def audit(self, case: Case, context: Context) -> Doubt | None:
         return audit(case, context)
@@ -121,3 +145,18 @@ class English:
             *(area.name for area in home.areas.values()),
         ]
         return list(dict.fromkeys(names))
+
+
+def _settled_in_code(text: str, context: Context) -> Reading | None:
+    if move := plain.about_timers(text, context):
+        return Reading((move,))
+    question = context.question
+    asked = ref_asked_about(question) if question and question.hole is Hole.THING else None
+    chosen = plain.chosen(text, asked, context.home) if asked else None
+    return Reading((Propose((Named(chosen),), said=text),)) if chosen else None
+
+
+def _marked(reading: Reading, text: str, context: Context) -> Reading:
+    return (
+        Reading((Confirm(plain.acknowledges(text, context)),)) if reading.moves == (Confirm(),) else reading
+    )

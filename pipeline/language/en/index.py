@@ -106,6 +106,10 @@ def kinds_of(entity: Entity) -> list[str]:
     return kinds
 
 
+def is_a_sort_of(concept: str | None, kind: str) -> bool:
+    return kind in _BROADER.get(concept or "", ())
+
+
 class Index:
     """Holds only what `Home.layout` stands for, so that it outlives any one snapshot."""
 

@@ -30,7 +30,7 @@ def word_reply(reply: r.Reply, home: Home, now: datetime) -> str:
             )
             return f"{text} I'll call it {rule.alias}." if named and not before else text
         case r.Intending(actions, unsure):
-            lead = "I didn't follow all of that. I can" if unsure else "I'll"
+            lead = "I can" if unsure else "I'll"
             return f"{lead} {describe_actions(actions, home, today)}."
         case r.CutsShort(actions):
             return f"It's in the middle of a run, so I'll also {describe_actions(actions, home, today)} now."
@@ -38,12 +38,9 @@ def word_reply(reply: r.Reply, home: Home, now: datetime) -> str:
             return word_finding(finding, home, today)
         case r.Rehearsed(rehearsal):
             return word_rehearsal(rehearsal, home)
-        case r.Saved(aliases, changed):
-            return (
-                f"Saved the change to {aliases[0]}."
-                if changed
-                else f"Saved as {listed(list(aliases), 'and')}."
-            )
+        case r.Saved(aliases, changed, done):
+            what = f"the change to {aliases[0]}" if changed else f"as {listed(list(aliases), 'and')}"
+            return f"Saved {what}." if done else f"I'll save {'it ' * (not changed)}{what}."
         case r.Did(actions):
             return describe_done(actions, home)
         case r.Missed(misses):

@@ -1,21 +1,23 @@
 """Reports in words: what was done to automations, and the answers to questions."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
+from itertools import groupby
 
 from rule_engine.change import Change, Create, Delete, Operation, Replace, Switch
 from rule_engine.format import read_rule
 from rule_engine.home import Automation, Config, Home
+from rule_engine.timers import Timer
 
 from ...meaning import reports as r
 from ...meaning.moves import Operation as Op
 from ...meaning.replies import Reply
 from .answering import word_answer
 from .lexicon import word_file
-from .speak import describe, describe_change, listed
+from .speak import describe, describe_actions, describe_change, describe_trigger, duration, listed
 from .telling import MOST_OFFERED, aliases, capital, explained, moment_words, some_of
 
-_MOST_WORDS = 5
+_MOST_WORDS, _MOST_PENDING = 5, 6
 _VERBS = {
     Op.ENABLE: ("switch on", "Switched on"),
     Op.DISABLE: ("switch off", "Switched off"),
@@ -47,6 +49,10 @@ def word_report(reply: Reply, home: Home, now: datetime) -> str:
             return f"{capital(moment_words(time, home, now))}, I {_past(change)}."
         case r.Undone(change):
             return f"Undone. {' '.join(_undone(one, home, now) for one in change.operations[:MOST_OFFERED])}"
+        case r.Pending():
+            return _pending(reply, home, now)
+        case r.CalledOff(timers):
+            return f"Cancelled. I won't {_work_of(timers, home, now)}."
         case r.Glossed(words):
             return _glossed(words)
         case r.Forgotten(phrase, known):
@@ -134,3 +140,27 @@ def _glossed(words: Sequence[tuple[str, str]]) -> str:
     if len(words) > _MOST_WORDS:
         return f"I know {len(words)} of your words: {some_of([phrase for phrase, _ in words])}."
     return " ".join(f'"{phrase[:1].upper()}{phrase[1:]}" means {meaning}.' for phrase, meaning in words)
+
+
+def _pending(reply: r.Pending, home: Home, now: datetime) -> str:
+    moments = (list(group) for _, group in groupby(reply.timers, lambda one: (one.due, one.until)))
+    said = [
+        *(f"{capital(_due(group[0], home, now))}, I'll {_work_of(group, home, now)}." for group in moments),
+        *(describe(read_rule(one.expanded), home, now.date()).text for one in reply.one_offs),
+        *(f"{one.alias} is in the middle of a run." for one in reply.running),
+    ]
+    more = [f"And {len(said) - _MOST_PENDING} more."] * (len(said) > _MOST_PENDING)
+    return " ".join([*said[:_MOST_PENDING], *more]) or "Nothing is pending."
+
+
+def _due(timer: Timer, home: Home, now: datetime) -> str:
+    if timer.until:
+        return listed((describe_trigger(one, home, now.date()) for one in timer.until), "or")
+    left = max(1, round(timer.due.timestamp() - now.timestamp()))
+    if left > 2 * 3600:
+        return moment_words(timer.due, home, now)
+    return f"in {duration(timedelta(seconds=left if left < 120 else round(left / 60) * 60))}"
+
+
+def _work_of(timers: Sequence[Timer], home: Home, now: datetime) -> str:
+    return describe_actions([action for timer in timers for action in timer.actions], home, now.date())

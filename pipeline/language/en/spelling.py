@@ -3,15 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from .lexicon import MEASURES, SPELLINGS, TIME
 from .roles import Guess, pooled
 
 _PIECE = re.compile(
-    r"(?<![\w)])-\d+(?:\.\d+)?|\d{1,2}:\d\d|\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?(?:st|nd|rd|th)?(?![a-z]*\d)"
+    r"(?<![\w.)])-?\.\d+|(?<![\w)])-\d+(?:\.\d+|,\d(?!\d))?|\d{1,2}:\d\d|\d{1,3}(?:,\d{3})+|(?<![\d,])\d+,\d(?![\d,:])|\d*[½¼¾]|\d+(?:\.\d+)?(?:st|nd|rd|th)?(?![a-z]*\d)"
     r"|[ap]\.m\b\.?|\w+(?:\.\d+)?(?:'\w+)*|%|°[cf]?|&|[,.;!?]",
     re.IGNORECASE,
+)
+_PLAIN_SIGNS = str.maketrans(
+    {"\u2019": "'", "_": " "} | dict.fromkeys("\u2010\u2011\u2012\u2013\u2212\ufe63\uff0d", "-")
 )
 _SYMBOLS = {"%": "percent", "°": "degrees", "°c": "celsius", "°f": "fahrenheit", "&": "and"}
 _UNCONTRACTED = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'d": "would", "'ll": "will"}
@@ -73,6 +77,7 @@ _BEFORE_A_NUMBER = frozenset(
     {"at", "past", "until", "till", "between", "from", "by", "after", "before", "above", "below", "over"}
     | {"under", "to", "zone", "minus", "number", "half", "point", "than"}
 )
+_KINDS_OF_POINT = frozenset({"set", "dew", "trigger", "power", "charge", "access", "off", "that", "the"})
 _HALVES = ("in the morning", "in the afternoon", "in the night")
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
 _LONGEST_NUMBER = 12
@@ -100,7 +105,7 @@ def words_of(text: str) -> list[Word]:
 def _split(text: str) -> list[Word]:
     words: list[Word] = []
     pause = False
-    for piece in _PIECE.finditer(text.replace("\u2019", "'").replace("_", " ")):
+    for piece in _PIECE.finditer(text.translate(_PLAIN_SIGNS)):
         raw = piece[0]
         if raw in ",.;!?":
             pause = True
@@ -112,9 +117,13 @@ def _split(text: str) -> list[Word]:
 
 
 def _plain(raw: str) -> str:
+    if raw[-1] in "½¼¾":
+        return f"{int(raw[:-1][:_LONGEST_NUMBER] or 0) + unicodedata.numeric(raw[-1]):.10g}"
     word = "".join(c for c in unicodedata.normalize("NFKD", raw.lower()) if not unicodedata.combining(c))
     if known := _SYMBOLS.get(word) or _NO_APOSTROPHE.get(word):
         return known
+    if decimal := re.fullmatch(r"(-?)(?:(\d+),(?=\d$)|\.)(\d+)", word):
+        return f"{decimal[1]}{decimal[2] or 0}.{decimal[3]}"
     if re.fullmatch(r"[ap]\.m\.?|[\d,]+", word):
         return word.replace(".", "").replace(",", "")
     for ending, full in (*_UNCONTRACTED.items(), ("'s", "'s")):
@@ -149,18 +158,20 @@ def _number_at(texts: list[str], start: int, previous: str) -> tuple[str, int] |
     if word == "one" and not _one_is_a_number(texts, start, previous):
         return None
     whole, end = _whole_number(texts, start)
-    if end == start:
+    if end == start and (word != "point" or previous in _KINDS_OF_POINT or not _decimals(texts, start + 1)):
         return None
     digits = word if end == start + 1 and is_number(word) else f"{whole:.10g}"
     if texts[end : end + 3] == ["and", "a", "half"] and "." not in digits:
         return f"{digits}.5", end + 3
-    if texts[end : end + 1] == ["point"] and "." not in digits:
-        last = end + 1
-        while last < len(texts) and _SMALL.get(texts[last], 10) < 10:
-            last += 1
-        if last > end + 1:
-            return f"{digits}.{''.join(str(_SMALL[digit]) for digit in texts[end + 1 : last])}", last
+    if texts[end : end + 1] == ["point"] and "." not in digits and (decimals := _decimals(texts, end + 1)):
+        return f"{digits}.{''.join(decimals)}", end + 1 + len(decimals)
     return digits, end
+
+
+def _decimals(texts: list[str], start: int) -> list[str]:
+    if texts[start : start + 1] and texts[start].isascii() and texts[start].isdigit():
+        return [texts[start]]
+    return [str(_SMALL[word]) for word in takewhile(lambda word: _SMALL.get(word, 10) < 10, texts[start:])]
 
 
 def _one_is_a_number(texts: list[str], index: int, previous: str) -> bool:

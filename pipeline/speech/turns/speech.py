@@ -6,6 +6,7 @@ from pipeline.speech.turns.events import Span, Transcribed
 from pipeline.turn import Finish
 
 CLOSING_SILENCE = {Finish.COMPLETE: 0.5, Finish.COMMAND: 1.0, Finish.UNSURE: 1.2, Finish.OPEN: 2.6}
+JOIN_WITHIN = 2.6
 TRANSCRIBE_AFTER_SILENCE = 0.09
 MAX_SECONDS = 60.0
 MARGIN = 0.25

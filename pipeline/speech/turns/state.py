@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from pipeline.speech.status import Status
 from pipeline.speech.turns.events import Respond
-from pipeline.speech.turns.speech import Run, Speech
+from pipeline.speech.turns.speech import JOIN_WITHIN, Run, Speech
 from pipeline.turn import Expects
 
 
@@ -63,6 +63,13 @@ class State:
     @property
     def expects(self) -> Expects:
         return self.exchange.expects if self.exchange else Expects.NOTHING
+
+    @property
+    def may_go_on(self) -> bool:
+        """Whether more words can still be joined to the last request."""
+        until = self.exchange.ended + JOIN_WITHIN if self.exchange else -math.inf
+        begun = self.run is not None and self.run.start <= until
+        return self.now <= until or begun or (self.speech is not None and self.speech.continues)
 
     @property
     def status(self) -> Status:

@@ -5,7 +5,14 @@ from typing import assert_never
 
 from pipeline.speech.sound import FRAME_SECONDS
 from pipeline.speech.turns import events as e
-from pipeline.speech.turns.speech import MARGIN, MAX_SECONDS, TRANSCRIBE_AFTER_SILENCE, Run, Speech
+from pipeline.speech.turns.speech import (
+    JOIN_WITHIN,
+    MARGIN,
+    MAX_SECONDS,
+    TRANSCRIBE_AFTER_SILENCE,
+    Run,
+    Speech,
+)
 from pipeline.speech.turns.state import Exchange, Phase, State, Summons
 from pipeline.turn import Expects, Finish
 
@@ -13,7 +20,6 @@ SPEECH_BEGINS, SPEECH_GOES_ON = 0.5, 0.35
 SHORTEST_SPEECH = 0.09
 REQUEST_WITHIN = 6.0
 REPLY_WITHIN = 8.0
-JOIN_WITHIN = 2.6
 HOLD_REPLY_TO_COMMAND = 2.1
 """A command is carried out sooner, but our echo would drown the "when" that may follow it."""
 CHIME_AFTER = 0.2

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from itertools import takewhile
 
 from ....meaning.moves import Pick
 from ..cues import Cue, Line
@@ -59,7 +60,9 @@ def _named(phrase: Line, scope: Scope) -> Object | None:
     ):
         return None
     tokens = phrase.tokens(scope)
-    if not noun and is_device(tokens, scope):
+    # "Balcony light at sunset" is a device and an occasion, whatever has that name.
+    before_occasion = list(takewhile(lambda one: not (one.timing or one.has("link")), tokens))
+    if not noun and is_device(before_occasion or tokens, scope):
         return Object(name.pick, Sureness.DEVICE)
     # "Evening lights" may be the automation, or the lights that it works.
     sure = noun or (name.certain and not tokens[-1].has("thing"))

@@ -29,3 +29,12 @@ suggestion: Here's a suggestion.
 giving_up: Sorry, I'm not getting that, so I've dropped it. Nothing has changed.
 thinking: One moment.
 fault: Sorry, something went wrong on my side. The log has the details.
+left_alone: Okay, I've left everything as it is.
+nothing_to_save: There's nothing to save.
+nothing_to_cancel: There's nothing to cancel.
+changed_since: Something in the home has changed since I read that out.
+ask_again: I've done nothing, so please ask me again.
+cannot_end: I couldn't take that back afterwards, so I haven't done it.
+stays_so: I'll leave it that way.
+timer_replaced: That replaces the earlier timer.
+saved: Saved.

@@ -60,10 +60,16 @@ async def async_setup(hass, config):
     def record(event):
         print(json.dumps(dict(event.data)), file=happenings, flush=True)
 
+    hass.bus.async_listen(f"{DOMAIN}_happening", record)
+
     @fatal_on_error
     async def announce_ready(_):
-        home.reset({}, None)
-        hass.bus.async_listen(f"{DOMAIN}_happening", record)
+        restored = (
+            {}
+            if "token" in keys
+            else {one.entity_id: one.state for one in hass.states.async_all("input_boolean")}
+        )
+        home.reset(restored, None)
         await _flush_storage()
         await hass.async_add_executor_job((folder / "ready.new").write_text, json.dumps(keys))
         (folder / "ready.new").rename(folder / "ready.json")

@@ -1,0 +1,7 @@
+"""What is settled in code, whichever reader is in use: plain orders, and calling timers off."""
+
+from .form import stance
+from .naming import chosen, unsure_of
+from .pending import about_timers, acknowledges
+
+__all__ = ["about_timers", "acknowledges", "chosen", "stance", "unsure_of"]
