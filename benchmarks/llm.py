@@ -29,7 +29,7 @@ class Meter(logging.FileHandler):
 
 def chat(path):
     """The product as the judge runs it, with each call and each turn of the model's noted in a file."""
-    usage = logging.getLogger("pipeline.llm.usage")
+    usage = logging.getLogger("pipeline.reading.usage")
     usage.setLevel(logging.DEBUG)
     usage.addHandler(Meter(path))
     usage.propagate = False

@@ -30,13 +30,14 @@ from .dialogue.state import (
 from .dialogue.step import step
 from .dialogue.tidying import OUR_IDS, expired
 from .language.en.english import English
-from .llm import Interpreter, LlmOptions
-from .meaning.moves import Confirm, Context, Misheard, Move, Reading
+from .meaning.moves import Confirm, Context, Misheard, Move, Programmed, Reading
 from .meaning.replies import Asking, Phrase, Reply, Saved, Stock, Troubled
 from .performer import JOURNAL_DEPTH, Performer
 from .ports import Glossary, House, HouseError, Keeper, Ledger, Timers
+from .reading.endpoint import LlmOptions
 from .safeguard import safeguarded
 from .turn import MAX_UTTERANCE_CHARACTERS, Cue, Expects, Finish, Response, Utterance
+from .understanding import Understanding
 from .watching import View, Watch
 
 KEPT_FOR = timedelta(minutes=5)
@@ -58,6 +59,8 @@ class Conversation:
     turns: deque[tuple[str, str]] = field(default_factory=lambda: deque(maxlen=REMEMBERED_TURNS))
     last_active: datetime = field(default_factory=lambda: datetime.now(UTC))
     room: str | None = None
+    asked: bool = False
+    """The last response expects an answer or a yes."""
     on_screen: bool = False
     """The last response was shown, not spoken."""
     watch: Watch = field(default_factory=Watch)
@@ -118,7 +121,7 @@ class Assistant:
         self._performer = Performer(house, ledger, glossary, timers)
         self._keeper = keeper
         self._language = English()
-        self._interpreter = Interpreter(llm, house) if llm else None
+        self._understanding = Understanding(self._language, llm, house)
         self._conversations: OrderedDict[str, Conversation] = OrderedDict()
         self._home = Home()
         self._taught: Mapping[str, str] = {}
@@ -223,6 +226,7 @@ class Assistant:
             watch.rested(conversation.state)
         response = speech.response()
         conversation.turns.append((text, response.say))
+        conversation.asked = response.expects is not Expects.NOTHING
         return response
 
     def _apologise(self, conversation: Conversation, reply: Reply, speech: _Speech) -> None:
@@ -254,7 +258,7 @@ class Assistant:
             conversation.state = self._moved_on(conversation, scene)
         context = self._context(conversation, scene)
         known = tapped or (Misheard() if heard.ambiguous else None)
-        moves = (known,) if known else await self._understand(heard.text, context, scene, speech)
+        moves = (known,) if known else await self._understand(conversation, context, scene, speech)
         conversation.moves, scene = moves, replace(scene, text=None) if tapped else scene
         conversation.state, effects = step(
             conversation.state, Heard(moves, heard.in_reply, heard.doubtful), scene
@@ -269,13 +273,11 @@ class Assistant:
         return None
 
     async def _understand(
-        self, text: str, context: Context, scene: Scene, speech: _Speech
+        self, conversation: Conversation, context: Context, scene: Scene, speech: _Speech
     ) -> tuple[Move, ...]:
-        reading = self._language.parse(text, context)
-        if self._interpreter is None:
-            return reading.moves
-        return await self._interpreter.moves(
-            text, context, reading, lambda: speech.aside(Phrase.THINKING, scene)
+        answers = conversation.asked and any(isinstance(move, Programmed) for move in conversation.moves)
+        return await self._understanding.moves(
+            context, conversation.state, scene, answers, lambda: speech.aside(Phrase.THINKING, scene)
         )
 
     async def _take_back(self, conversation: Conversation, scene: Scene, speech: _Speech) -> None:

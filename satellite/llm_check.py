@@ -4,12 +4,13 @@ import time
 from datetime import UTC, datetime, timedelta
 from datetime import time as clock
 
-from pipeline.dialogue.composing import compose
-from pipeline.dialogue.holes import first_hole
-from pipeline.dialogue.state import Scene
-from pipeline.language.en.english import English
-from pipeline.llm import EndpointError, Interpreter, LlmOptions, Unusable
-from pipeline.meaning.moves import Context, Propose, Puzzled, Reading
+from pipeline.language.en.prompt import EnglishPrompting
+from pipeline.meaning.moves import Context, Puzzled, Reading
+from pipeline.program import tree as t
+from pipeline.program.compiling import compile_rules
+from pipeline.program.errors import ProgramError
+from pipeline.program.normal import normal_rules
+from pipeline.reading.endpoint import EndpointError, EndpointReader, LlmOptions, Turn, Unusable
 from rule_engine import rule as r
 from rule_engine.home import Area, Entity, Home
 
@@ -64,27 +65,24 @@ async def check(settings: Settings) -> str | None:
 
 
 async def judge(options: LlmOptions) -> str:
-    interpreter, began = Interpreter(options, None), time.monotonic()
-    right = [await _gets_right(interpreter, text, rule) for text, rule in TRIALS.items()]
+    reader, began = EndpointReader(options, EnglishPrompting()), time.monotonic()
+    right = [await _gets_right(reader, text, rule) for text, rule in TRIALS.items()]
     seconds = (time.monotonic() - began) / len(TRIALS)
     score = f"{options.model} got {sum(right)} of {len(TRIALS)} trial rules right, in {seconds:.1f} s each"
     if not all(right):
         raise Advice(f"{score}, which is not good enough; use a more capable model, or none.")
     if seconds > SLOW_SECONDS:
-        raise Advice(
-            f"{score}, which is slow for a conversation; keep `mode: fallback`, or use a faster one."
-        )
+        raise Advice(f"{score}, which is slow for a conversation; set `mode: fallback`, or use a faster one.")
     return f"{score}: good enough."
 
 
-async def _gets_right(interpreter: Interpreter, text: str, rule: r.Rule) -> bool:
+async def _gets_right(reader: EndpointReader, text: str, rule: r.Rule) -> bool:
+    context = Context(HOME, _NOW)
     try:
-        moves = await interpreter.interpret(text, Context(HOME, _NOW), Reading((Puzzled(text),), whole=False))
-    except Unusable:
+        move = await reader.read(Turn(text, context, Reading((Puzzled(text),), whole=False)))
+        rules = tuple(one for one in move.program if isinstance(one, t.Rule))
+        return normal_rules(compile_rules(rules, context.for_compiling("trial"))) == normal_rules([rule])
+    except (Unusable, ProgramError):
         return False
     except EndpointError as error:
         raise UserError(str(error)) from error
-    move, scene = moves[-1], Scene(HOME, _NOW, English())
-    if not isinstance(move, Propose) or first_hole(move.parts, scene, right_now=False, editing=False):
-        return False
-    return compose(move.parts, scene) == (rule,)

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from pipeline.assistant import Assistant
-from pipeline.llm import LlmOptions
+from pipeline.reading.endpoint import LlmOptions
 
 from .certificates import trusting
 from .errors import UserError
@@ -62,6 +62,6 @@ def llm_options(settings: Settings) -> LlmOptions | None:
 
 async def load_language_model(options: LlmOptions | None) -> None:
     if options:
-        from pipeline.llm.endpoint import Endpoint  # `openai` is slow to import.
+        from pipeline.reading.endpoint.client import Endpoint  # `openai` is slow to import.
 
         await Endpoint(options).load()

@@ -32,7 +32,7 @@ from ..meaning.parts import (
 )
 from ..program.deeds import ends_something
 from .branching import is_moment
-from .composing import compose, worded
+from .composing import compose
 from .holes import ref_in
 from .nodes import NO_WORDS, actions_for, condition_for, conditions_for, triggers_for
 from .patching import CannotAmend, Rules, changed, swapped, with_condition, with_step
@@ -78,7 +78,7 @@ def amend(rules: Rules, parts: Sequence[Part], scene: Scene) -> Rules | Question
     amender.run()
     if holds_only_sometimes(rules, amender.rules, parts):
         raise CannotAmend
-    return tuple(worded(rule, scene) for rule in amender.rules)
+    return tuple(scene.worded(rule) for rule in amender.rules)
 
 
 def _unworded(rule: r.Rule, scene: Scene) -> r.Rule:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from datetime import time, timedelta
 
 from rule_engine import rule as r
-from rule_engine.tree import rewrite
 
 from ..meaning.parts import (
     ASK,
@@ -28,9 +27,10 @@ from ..meaning.parts import (
     Wait,
     Window,
 )
+from ..program.compiling import Command
 from .branching import Branch, branches_of, is_moment
 from .events import also_holds, detached, events_among, merged_triggers
-from .nodes import NO_WORDS, actions_for, conditions_for, restoring, reversed_fact, triggers_for, undoing
+from .nodes import actions_for, conditions_for, restoring, reversed_fact, triggers_for, undoing
 from .reversals import at_odds, done_already, is_ended_later, undone_at_once, waits_first, with_ending_implied
 from .state import Scene
 
@@ -73,16 +73,7 @@ def compose(parts: Sequence[Part], scene: Scene) -> tuple[r.Rule, ...] | Questio
         rules += built
     if at_odds(rules, scene):
         return Question(Hole.MEANING, next(part for part in reversed(parts) if isinstance(part, Deed)))
-    return tuple(worded(rule, scene) for rule in rules)
-
-
-def worded(rule: r.Rule, scene: Scene) -> r.Rule:
-    def word(node: r.Node) -> r.Node:
-        if isinstance(node, r.Notify | r.Announce) and node.message == NO_WORDS and node.source is None:
-            return replace(node, message=scene.wording.message(rule, scene.home, scene.now))
-        return node
-
-    return rewrite(rule, word)
+    return tuple(map(scene.worded, rules))
 
 
 def _with_one_off(parts: Sequence[Part], scene: Scene) -> list[Part]:
@@ -311,6 +302,16 @@ def command_for(parts: Sequence[Part], scene: Scene, as_before: bool = True) -> 
         merged_triggers([trigger for end in ends for trigger in triggers_for(end, scene.home)])
     )
     return (*actions, waiting, *(restoring(actions, scene) if as_before else undoing(actions, scene.home)))
+
+
+def command_of(parts: Sequence[Part], scene: Scene, as_before: bool = True) -> Command:
+    until = [part for part in parts if isinstance(part, Fact | Window) and part.link is Link.UNTIL]
+    return Command(
+        scene.worded(r.Rule(actions=command_for(parts, scene, as_before))).actions,
+        present_conditions(parts, scene),
+        conditions_for([replace(part, held=None) for part in until if isinstance(part, Fact)], scene.home),
+        temporary=bool(until) or any(isinstance(part, Do) and part.lasting for part in parts),
+    )
 
 
 def present_conditions(parts: Sequence[Part], scene: Scene) -> tuple[r.Condition, ...]:

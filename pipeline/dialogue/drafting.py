@@ -10,7 +10,7 @@ from rule_engine.tree import entities_of, nodes
 from rule_engine.verify import rules_of
 
 from ..meaning.doubts import Said
-from ..meaning.moves import Propose
+from ..meaning.moves import Move, Propose, Skip
 from ..meaning.parts import (
     ASK,
     Clock,
@@ -50,7 +50,6 @@ from .state import Draft, Scene, State, Step, say
 from .timing import superseded
 
 MOST_PARTS = 40
-MOST_TRIES = 3
 
 
 def propose(state: State, move: Propose, scene: Scene, target: Automation | None = None) -> Step:
@@ -172,8 +171,8 @@ def skip(state: State, scene: Scene) -> Step:
     return advance(state, replace(having_heard(draft, "", draft.question), parts=parts), scene)
 
 
-def take_offered(state: State, scene: Scene) -> Step | None:
-    """A yes to "do you mean …?" or to a notification in place of an announcement."""
+def offered(state: State, scene: Scene) -> Move | None:
+    """What a yes comes to, after "do you mean …?" or another offer that is no read-back."""
     draft = state.draft
     asked = ref_in(draft.question.part) if draft and draft.question and draft.question.part else None
     if (
@@ -183,18 +182,18 @@ def take_offered(state: State, scene: Scene) -> Step | None:
         and asked
         and len(asked.candidates) == 1
     ):
-        return propose(state, Propose((Named(Ref(asked.candidates)),), said=""), scene)
+        return Propose((Named(Ref(asked.candidates)),), said="")
+    if draft and draft.question and draft.question.hole is Hole.BEYOND:
+        return Skip()
     if draft and not draft.question and nodes(draft.rules, r.Announce) and not scene.home.of_domain("tts"):
-        return propose(
-            state, Propose((Tell(Ref((scene.me,) if scene.me else ()), edit=Edit.INSTEAD),)), scene
-        )
+        return Propose((Tell(Ref((scene.me,) if scene.me else ()), edit=Edit.INSTEAD),))
     return None
 
 
 def advance(state: State, draft: Draft, scene: Scene) -> Step:
     if len(draft.parts) > MOST_PARTS:
         return say(state.settled(), Phrase.TOO_MUCH)
-    if draft.tries >= MOST_TRIES:
+    if draft.tries >= Draft.MOST_TRIES:
         return say(state.settled(), Phrase.GIVING_UP)
     editing = bool(draft.rules)
     right_now = (
@@ -232,7 +231,7 @@ def _audited(state: State, draft: Draft, rules: tuple[r.Rule, ...], scene: Scene
         return read_back(state, replace(draft, parts=(), rules=rules), scene)
     if not (hole := reopened(draft, doubt)):
         return _not_amended(state, draft, Phrase.CANNOT_AMEND)
-    if times_asked(*hole) >= MOST_TRIES - 1:
+    if times_asked(*hole) >= Draft.MOST_TRIES - 1:
         return say(state.settled(), Phrase.GIVING_UP)
     return _ask(state, *hole)
 

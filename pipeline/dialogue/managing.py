@@ -192,7 +192,12 @@ def _with_chosen(state: State, move: Manage | Propose, chosen: tuple[Automation,
 
 
 def _refusal(move: Manage | Propose, chosen: Sequence[Automation]) -> Phrase | None:
+    switches = isinstance(move, Manage) and move.operation in (Operation.ENABLE, Operation.DISABLE)
+    refusal = refusal_to_change(chosen)
+    return None if switches and refusal is Phrase.READ_ONLY else refusal
+
+
+def refusal_to_change(chosen: Sequence[Automation]) -> Phrase | None:
     if any(one.protected for one in chosen):
         return Phrase.PROTECTED
-    switches = isinstance(move, Manage) and move.operation in (Operation.ENABLE, Operation.DISABLE)
-    return None if switches or all(one.editable for one in chosen) else Phrase.READ_ONLY
+    return None if all(one.editable for one in chosen) else Phrase.READ_ONLY

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import time, timedelta
 
 from rule_engine import rule as r
-from rule_engine.devices import convert_temperature, notice, opposite, reading_unit
+from rule_engine.devices import notice, reading_unit
 from rule_engine.home import NO_VALUE, Entity, Home
 from rule_engine.overdue import comes_to_rest
 from rule_engine.timers import putting_back
@@ -30,17 +30,18 @@ from ..meaning.parts import (
     Wait,
     Window,
 )
+from ..program.compiling.calls import together
+from ..program.compiling.calls import undoing as undoing
+from ..program.compiling.conditions import READINGS
+from ..program.compiling.telling import NO_WORDS as NO_WORDS
+from ..program.compiling.telling import announced
+from ..program.compiling.units import in_unit as in_unit
 from ..program.deeds import calls_for, devices_for
 from ..program.statuses import OPPOSITES, states_for
 from .state import Scene
 
 PANEL = "persistent_notification.create"
-NO_WORDS = ""
-"""A message whose wording is ours to choose."""
 _HOME = ("zone.home",)
-_READINGS = {"climate": "current_temperature", "weather": "temperature"}
-_SCALED = {("kW", "W"): 1000, ("W", "kW"): 0.001, ("mph", "km/h"): 1.609, ("km/h", "mph"): 0.621}
-_SCALED |= {("km/h", "m/s"): 0.278, ("mph", "m/s"): 0.447, ("kn", "km/h"): 1.852, ("kn", "mph"): 1.151}
 
 
 def positive(fact: Fact) -> Fact:
@@ -124,20 +125,11 @@ Limits = tuple[r.Limit | None, r.Limit | None]
 def _by_limits(fact: Fact, home: Home) -> list[tuple[tuple[Limits, str | None], tuple[str, ...]]]:
     groups: dict[tuple[Limits, str | None], list[str]] = {}
     for entity in _entities(fact, home):
-        attribute = _READINGS.get(entity.domain)
+        attribute = READINGS.get(entity.domain)
         unit = reading_unit(entity, attribute, home)
         limits = (in_unit(fact.above, fact.unit, unit), in_unit(fact.below, fact.unit, unit))
         groups.setdefault((limits, attribute), []).append(entity.id)
     return [(key, tuple(group)) for key, group in groups.items()]
-
-
-def in_unit(limit: object, said: str | None, unit: str | None) -> r.Limit | None:
-    if not isinstance(limit, int | float):
-        return limit if isinstance(limit, str) else None
-    if said in ("°C", "°F") and unit in ("°C", "°F"):
-        limit = convert_temperature(limit, said, unit)
-    limit = round(limit * _SCALED.get((said or "", unit or ""), 1), 3)
-    return int(limit) if limit == int(limit) else limit
 
 
 def condition_for(part: Part, home: Home) -> r.Condition | None:
@@ -283,7 +275,7 @@ def actions_for(
     for duration in sorted(endings):
         actions += [r.Delay(duration - elapsed), *endings[duration]]
         elapsed = duration
-    return _together(actions)
+    return together(actions)
 
 
 def calls_of(deed: Do, home: Home, right_now: bool = False) -> list[r.Call]:
@@ -292,14 +284,9 @@ def calls_of(deed: Do, home: Home, right_now: bool = False) -> list[r.Call]:
     calls = [call for entity in entities for call in calls_for(entity, deed, home, right_now) or ()]
     return [
         call
-        for call in _together(sorted(calls, key=lambda call: call.action.partition(".")[0]))
+        for call in together(sorted(calls, key=lambda call: call.action.partition(".")[0]))
         if isinstance(call, r.Call)
     ]
-
-
-def undoing(actions: Iterable[r.Action], home: Home) -> list[r.Action]:
-    calls = (opposite(action, home) for action in actions if isinstance(action, r.Call))
-    return list(_together([call for call in calls if call]))
 
 
 def _ending_in_a_rule(calls: Sequence[r.Call], scene: Scene) -> list[r.Action]:
@@ -315,7 +302,7 @@ def restoring(actions: Iterable[r.Action], scene: Scene) -> list[r.Action]:
         for key in call.entities:
             calls.setdefault(key, []).append(replace(call, entities=(key,)))
     known = ((scene.home.entities[key], own) for key, own in calls.items() if key in scene.home.entities)
-    return list(_together([call for entity, own in known for call in ending_for(entity, own, scene)]))
+    return list(together([call for entity, own in known for call in ending_for(entity, own, scene)]))
 
 
 def ending_for(entity: Entity, calls: Sequence[r.Call], scene: Scene) -> tuple[r.Action, ...]:
@@ -336,44 +323,9 @@ def missed_notice(rule: r.Rule, scene: Scene) -> r.Notify:
     return telling
 
 
-def _together(actions: Sequence[r.Action]) -> tuple[r.Action, ...]:
-    """The same call on several devices in a row, as one."""
-    merged: list[r.Action] = []
-    for action in actions:
-        last = merged[-1] if merged else None
-        if (
-            isinstance(action, r.Call)
-            and isinstance(last, r.Call)
-            and (last.action, last.data) == (action.action, action.data)
-        ):
-            merged[-1] = replace(last, entities=tuple(dict.fromkeys((*last.entities, *action.entities))))
-        elif action != last or isinstance(action, r.Delay):
-            merged.append(action)
-    return tuple(merged)
-
-
 def _tellings(tell: Tell, scene: Scene) -> list[r.Action]:
     home, message = scene.home, tell.message if isinstance(tell.message, str) else NO_WORDS
     if not tell.aloud:
         phones = (home.phones.get(to) or (to if to in home.actions else PANEL,) for to in tell.to.entities)
         return [notice(own[0], message, home) for own in phones]
-    speakers = tell.to.entities or _usual_speakers(scene)
-    satellites = tuple(key for key in speakers if key.startswith("assist_satellite."))
-    players = tuple(key for key in speakers if key not in satellites and key not in home.announcers)
-    by_notice = tuple(dict.fromkeys(home.announcers[key] for key in speakers if key in home.announcers))
-    engine = next((entity.id for entity in home.of_domain("tts")), None)
-    announcements = (
-        r.Announce(group, message, engine if group is players else None)
-        for group in (satellites, players)
-        if group or (group is players and not speakers)
-    )
-    return [*announcements, *(notice(key, message, home) for key in by_notice)]
-
-
-def _usual_speakers(scene: Scene) -> tuple[str, ...]:
-    satellites = scene.home.of_domain("assist_satellite")
-    players = [one for one in scene.home.of_domain("media_player") if one.usable and one.device_class != "tv"]
-    speakers = (
-        satellites or players or [scene.home.entities[key] for key in sorted(scene.home.announcers.values())]
-    )
-    return tuple(one.id for one in [one for one in speakers if one.area_id == scene.room] or speakers)
+    return announced(tell.to.entities, message, home, scene.room)

@@ -56,17 +56,26 @@ def read_back(state: State, draft: Draft, scene: Scene) -> Step:
     if replaced := tuple(one for one in draft.replaces if one in scene.home.automations):
         operations += [Delete(one.config, one.enabled) for one in replaced]
         replies.append(Managing(moves.Operation.DELETE, replaced))
-    closing = cut_short(draft.target, scene) if draft.target else ()
+    targets = [draft.target, *(target for target, _ in draft.others)] if draft.target else []
+    closing = tuple(action for target in targets for action in cut_short(target, scene))
     warnings = [*map(Found, findings[:MOST_WARNINGS]), *([CutsShort(closing)] if closing else [])]
-    saved = Saved(tuple(str(config.get("alias", "")) for config in configs), changed=draft.target is not None)
+    edited = [one.after for one in operations if isinstance(one, Replace)]
+    saved = Saved(tuple(str(config.get("alias", "")) for config in edited or configs), changed=bool(edited))
     save = Save(Change(tuple(operations), tuple(write_actions(closing))), (saved,))
     opening = [Stock(Phrase.SUGGESTION)] * draft.suggested
-    return state, (
-        Validate(
-            tuple(configs),
-            Offer((*opening, *replies, *warnings), Stock(Phrase.SAVE_IT), save, delivered=False),
-        ),
+    own = Offer((*opening, *replies, *warnings), Stock(Phrase.SAVE_IT), save, delivered=False)
+    return state, (Validate(tuple(configs), joined([own, *draft.besides])),)
+
+
+def joined(offers: Sequence[Offer]) -> Offer:
+    """Several changes as one, which a single yes saves whole or not at all."""
+    saves = [one.on_yes for one in offers if isinstance(one.on_yes, Save)]
+    change = Change(
+        tuple(operation for save in saves for operation in save.change.operations),
+        tuple(action for save in saves for action in save.change.closing),
     )
+    save = Save(change, tuple(reply for save in saves for reply in save.then))
+    return replace(offers[0], replies=tuple(reply for one in offers for reply in one.replies), on_yes=save)
 
 
 def cut_short(automation: Automation, scene: Scene) -> tuple[r.Action, ...]:
@@ -82,23 +91,23 @@ def _prepared(draft: Draft, scene: Scene) -> tuple[list[Operation], list[Reply],
     replies: list[Reply] = []
     findings: list[Finding] = []
     new = draft.rules[1:] if draft.target else draft.rules
-    if draft.target:
-        before = read_rule(draft.target.expanded)
-        config = _edited(draft.rules[0], before, draft.name, scene)
+    for target, rule in [(draft.target, draft.rules[0]), *draft.others] if draft.target else ():
+        before = read_rule(target.expanded)
+        config = _edited(rule, before, draft.name, scene)
         if (after := read_rule(config)) != before:
-            operations.append(Replace(draft.target.config, _as_stored(draft.target, config)))
+            operations.append(Replace(target.config, _as_stored(target, config)))
             replies.append(ReadBack(after, before, named=bool(draft.name)))
             findings += verify(after, scene.home, scene.now, before)
     taken: set[str] = set()
     for count, rule in enumerate(_as_automations(new)):
-        name = draft.name if draft.name and not draft.target else scene.wording.name(rule, scene.home)
+        chosen = rule.alias or (None if draft.target else draft.name)
+        name = chosen or scene.wording.name(rule, scene.home)
         name = f"{name} {count + 1}" if name in taken else name
         taken.add(name)
-        config = described(
-            finish(replace(rule, id=f"{scene.fresh_id}{count}", alias=name), scene.home), scene
-        )
+        rule = replace(finish(rule, scene.home), id=f"{scene.fresh_id}{count}", alias=name, source=None)
+        config = described(rule, scene)
         operations.append(Create(config))
-        replies.append(ReadBack(read_rule(config), named=bool(draft.name)))
+        replies.append(ReadBack(read_rule(config), named=bool(chosen)))
         findings += verify(read_rule(config), scene.home, scene.now)
     return operations, replies, findings
 
@@ -124,7 +133,8 @@ def _as_automations(rules: Sequence[r.Rule]) -> list[r.Rule]:
             for group in groups
             if own & {key for one in group for action in one.actions for key in entities_of(action)}
         )
-        if group := next((group for group in related if combinable([*group, rule])), None):
+        open_to_it = (group for group in related if rule.source is None and group[0].source is None)
+        if group := next((group for group in open_to_it if combinable([*group, rule])), None):
             group.append(rule)
         else:
             groups.append([rule])

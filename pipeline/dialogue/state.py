@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol
 
 from rule_engine.change import Change
 from rule_engine.home import Automation, Config, Home
-from rule_engine.rule import Action, Rule
+from rule_engine.rule import Action, Announce, Node, Notify, Rule
 from rule_engine.timers import Timer
+from rule_engine.tree import rewrite
 
 from ..meaning.doubts import Audit, Said
 from ..meaning.moves import Context, Manage, Move, Propose
@@ -16,6 +17,9 @@ from ..meaning.orders import OrderTest
 from ..meaning.parts import Part, Question
 from ..meaning.replies import Phrase, Reply, Stock
 from ..ports import Trouble
+from ..program import compiling
+from ..program.compiling.telling import NO_WORDS
+from ..program.tree import Path, Program
 from ..turn import Cue, Expects
 
 
@@ -31,6 +35,9 @@ class Wording(Protocol):
 
     def missed(self, rule: Rule, home: Home) -> str:
         """A notification that Home Assistant was down when this was due."""
+
+    def unexposed(self, words: str, home: Home) -> str | None:
+        """The entity that the words name, if it is one that we may not use."""
 
 
 @dataclass(frozen=True)
@@ -62,9 +69,24 @@ class Scene:
     def context(self) -> Context:
         return Context(self.home, self.now, self.room, self.me, self.focus, taught=self.taught)
 
+    def for_compiling(self, key: str) -> compiling.Context:
+        return replace(self.context.for_compiling(key), worded=self.worded)
+
+    def worded(self, rule: Rule) -> Rule:
+        """With our own words in the messages that were said with none."""
+
+        def word(node: Node) -> Node:
+            if isinstance(node, Notify | Announce) and node.message == NO_WORDS and node.source is None:
+                return replace(node, message=self.wording.message(rule, self.home, self.now))
+            return node
+
+        return rewrite(rule, word)
+
 
 @dataclass(frozen=True)
 class Draft:
+    MOST_TRIES: ClassVar[int] = 3
+
     parts: tuple[Part, ...] = ()
     """Said but not yet built in, since there are holes."""
     rules: tuple[Rule, ...] = ()
@@ -91,6 +113,14 @@ class Draft:
     """One-offs that it says again with another delay."""
     spent: bool = False
     """It was refused, or is a command on offer. It can be amended, but any other request drops it."""
+    program: Program = ()
+    """What it is, if a reader gave it as a program."""
+    path: Path = ()
+    """Of the program's hole that is being asked about."""
+    others: tuple[tuple[Automation, Rule], ...] = ()
+    """Further saved rules that it edits."""
+    besides: "tuple[Offer, ...]" = ()
+    """Switchings, deletions and renamings that the same yes saves."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -16,20 +16,23 @@ from ..meaning.moves import (
     Misheard,
     Move,
     Overheard,
+    Programmed,
     Propose,
     Puzzled,
     SayAgain,
     Skip,
     Undo,
 )
+from ..meaning.parts import Deed
 from ..meaning.replies import Asking, Phrase, Prose, Stock, Troubled
 from ..ports import JournalEntry, Trouble
 from ..turn import Cue, Expects
-from . import commanding, drafting, handing_over, inquiries, managing, offering, pending
+from . import commanding, drafting, handing_over, inquiries, managing, offering, pending, programs
 from .rechecking import is_outdated
 from .reporting import as_it_went
 from .state import (
     AskAssist,
+    Draft,
     Failed,
     FetchJournal,
     Heard,
@@ -67,9 +70,10 @@ def _step(state: State, event: Event, scene: Scene) -> Step:
 
 def _heard(state: State, heard: Heard, scene: Scene) -> Step:
     *earlier, move = heard.moves
+    move = programs.as_move(move, scene) if isinstance(move, Programmed) else move
     if isinstance(move, Confirm) and not earlier:
         return _confirmed(state if state.offer or not _is_spent(state) else state.settled(), heard, scene)
-    amends = isinstance(move, Propose | SayAgain | Misheard | Overheard | Decline | Cancel)
+    amends = isinstance(move, Programmed | Propose | SayAgain | Misheard | Overheard | Decline | Cancel)
     if any(isinstance(one, Cancel) for one in earlier) or (_is_spent(state) and not amends):
         state = state.settled()
     draft = state.draft
@@ -84,10 +88,10 @@ def _confirmed(state: State, heard: Heard, scene: Scene) -> Step:
     """The only way to an offer's effect."""
     proposal = state.offer
     if proposal is None:
-        return (
-            drafting.take_offered(state, scene)
-            or managing.take_offered(state, scene)
-            or _back_to_it(say(state, *[_to_an_idle_yes(state, heard)] * (not _is_open(state))), scene)
+        if move := drafting.offered(state, scene):
+            return _moved(state, move, scene)
+        return managing.take_offered(state, scene) or _back_to_it(
+            say(state, *[_to_an_idle_yes(state, heard)] * (not _is_open(state))), scene
         )
     if not proposal.delivered or not heard.in_reply:
         return offer(state, proposal)
@@ -123,6 +127,12 @@ def _is_open(state: State) -> bool:
 
 def _moved(state: State, move: Move, scene: Scene) -> Step:
     match move:
+        case Programmed():
+            return _back_to_it(programs.take(state, move, scene), scene)
+        case Propose() if state.draft and state.draft.program:
+            return _with_a_program_in_hand(state, state.draft, move, scene)
+        case Skip() if state.draft and programs.is_asking(state.draft):
+            return programs.skip(state, scene)
         case Propose(about=None) if not state.choosing:
             return managing.propose(state, move, scene)
         case Undo() if _is_open(state):
@@ -158,6 +168,18 @@ def _moved(state: State, move: Move, scene: Scene) -> Step:
     return _back_to_it(inquiries.handle(state, move, scene), scene)
 
 
+def _with_a_program_in_hand(state: State, draft: Draft, move: Propose, scene: Scene) -> Step:
+    """The device's own reader carries on where the endpoint has left off, as far as it can."""
+    if programs.is_asking(draft):
+        if filled := programs.fill(state, move, scene):
+            return filled
+        if not move.about and not any(isinstance(part, Deed) for part in move.parts):
+            return _puzzled(state, scene)
+    return _moved(
+        replace(state, draft=replace(draft, program=())) if draft.rules else state.settled(), move, scene
+    )
+
+
 def _declined(state: State) -> Step:
     """The draft outlives a no, so that "make it ten instead" can follow."""
     assert state.draft
@@ -168,7 +190,7 @@ def _declined(state: State) -> Step:
 
 def _puzzled(state: State, scene: Scene) -> Step:
     if state.draft:
-        if state.draft.tries + 1 >= drafting.MOST_TRIES:
+        if state.draft.tries + 1 >= Draft.MOST_TRIES:
             return say(state.settled(), Phrase.GIVING_UP)
         state = replace(state, draft=replace(state.draft, tries=state.draft.tries + 1))
     return _back_to_it(say(state, Phrase.NOT_UNDERSTOOD), scene)

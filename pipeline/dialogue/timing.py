@@ -12,9 +12,9 @@ from rule_engine.overdue import comes_to_rest, may_be_late
 from rule_engine.timers import Timer, as_left, changes_state, state_after
 from rule_engine.tree import nodes
 
-from ..meaning.parts import Do, Fact, Link, Part, Window
 from ..meaning.replies import Phrase, Stock
-from .nodes import conditions_for, ending_for, missed_notice
+from ..program.compiling import Command
+from .nodes import ending_for, missed_notice
 from .state import Perform, Scene
 
 LONGEST_WAIT = timedelta(days=7)
@@ -27,11 +27,11 @@ class _Moment:
     until: tuple[r.Trigger, ...] = ()
 
 
-def scheduled(actions: Sequence[r.Action], parts: Sequence[Part], scene: Scene) -> Perform:
+def scheduled(order: Command, scene: Scene) -> Perform:
     moment = now = _Moment(scene.now)
     at_once: list[r.Action] = []
     work: dict[str | None, dict[_Moment, list[r.Action]]] = {}
-    for action in actions:
+    for action in order.actions:
         if isinstance(action, r.Delay | r.WaitFor):
             moment = _after(moment, action, scene)
             continue
@@ -39,7 +39,7 @@ def scheduled(actions: Sequence[r.Action], parts: Sequence[Part], scene: Scene) 
         for key in action.entities if isinstance(action, r.Call) else (None,):
             own = replace(action, entities=(key,)) if key and isinstance(action, r.Call) else action
             work.setdefault(key, {}).setdefault(moment, []).append(own)
-    timers = [timer for key, steps in work.items() for timer in _timers(key, steps, parts, scene)]
+    timers = [timer for key, steps in work.items() for timer in _timers(key, steps, order.reached, scene)]
     replaced = [
         one for one in scene.timers if one.device in work and _gives_way(one, work[one.device], scene)
     ]
@@ -72,14 +72,9 @@ def overruled(actions: Sequence[r.Action], scene: Scene) -> tuple[Automation, ..
     )
 
 
-def is_endless(parts: Sequence[Part], actions: Sequence[r.Action]) -> bool:
+def is_endless(order: Command) -> bool:
     """It was to be temporary, but there is nothing to put back."""
-    temporary = any(
-        (isinstance(part, Do) and part.lasting)
-        or (isinstance(part, Fact | Window) and part.link is Link.UNTIL)
-        for part in parts
-    )
-    return temporary and isinstance(actions[-1], r.Delay | r.WaitFor)
+    return order.temporary and isinstance(order.actions[-1], r.Delay | r.WaitFor)
 
 
 def _after(moment: _Moment, wait: r.Delay | r.WaitFor, scene: Scene) -> _Moment:
@@ -102,11 +97,10 @@ def _occurrences(trigger: r.Trigger, scene: Scene) -> Iterator[datetime]:
 
 
 def _timers(
-    key: str | None, steps: dict[_Moment, list[r.Action]], parts: Sequence[Part], scene: Scene
+    key: str | None, steps: dict[_Moment, list[r.Action]], reached: tuple[r.Condition, ...], scene: Scene
 ) -> Iterator[Timer]:
     entity = scene.home.entities.get(key or "")
     earlier: list[r.Call] = []
-    facts = [replace(part, held=None) for part in parts if isinstance(part, Fact) and part.link is Link.UNTIL]
     for moment, own in steps.items():
         actions, calls = tuple(own), nodes(own, r.Call)
         timer = Timer(
@@ -117,7 +111,7 @@ def _timers(
             missed_notice(r.Rule(actions=actions), scene),
             may_be_late(actions, tuple(earlier)),
             until=moment.until,
-            reached=conditions_for(facts, scene.home) if moment.until else (),
+            reached=reached if moment.until else (),
         )
         if entity and earlier and actions == ending_for(entity, earlier, scene):
             yield _as_an_ending(timer, entity, earlier, calls)

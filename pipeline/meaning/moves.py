@@ -1,4 +1,4 @@
-"""What one utterance does. The parser and the LLM return the same moves, so every guard applies to both."""
+"""What one utterance does. Every guard applies to it, whichever reader it came from."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,6 +9,8 @@ from rule_engine.home import Home
 from rule_engine.rule import Rule
 from rule_engine.timers import Timer
 
+from ..program import compiling
+from ..program.tree import Program
 from .parts import Missing, Part, Question, Ref, Status, TimeOfDay
 
 
@@ -55,6 +57,17 @@ class Propose(Move):
     """It was read for what differs from the rule, so words that only retell the rule are rightly unused."""
     gists: tuple["Propose", ...] = field(default=(), compare=False)
     """A plainer reading of the same change for each rule that may be meant, should this one lead nowhere."""
+
+
+@dataclass(frozen=True)
+class Programmed(Move):
+    """All that is now being asked for, in the rule language."""
+
+    program: Program
+    left_out: tuple[str, ...] = ()
+    """Words that seem to carry logic, of which it shows no trace."""
+    inferred: bool = False
+    """It has a figure or a device that nobody spoke of."""
 
 
 @dataclass(frozen=True)
@@ -259,6 +272,11 @@ class Context:
     turns: tuple[tuple[str, str], ...] = ()
     """The last few utterances with their replies."""
     timers: tuple[Timer, ...] = ()
+    program: Program = ()
+    """The draft, for a reader that revises programs."""
+
+    def for_compiling(self, key: str) -> compiling.Context:
+        return compiling.Context(self.home, self.now, key, self.room, self.me)
 
     @property
     def busy(self) -> bool:

@@ -268,6 +268,13 @@ class Hole(StrEnum):
     MODE = auto()
     MESSAGE = auto()
     MEANING = auto()
+    CONDITION = auto()
+    AMOUNT = auto()
+    COUNT = auto()
+    DATE = auto()
+    NAME = auto()
+    BEYOND = auto()
+    """It was understood, but can't be done: whether to go on without it."""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from rule_engine.rehearsal import Rehearsal
 from rule_engine.rule import Action, Rule
 
 from ..ports import Trouble
+from ..program.errors import Reason
 from .parts import Question
 
 
@@ -58,6 +59,8 @@ class Phrase(StrEnum):
     STAYS_SO = auto()
     TIMER_REPLACED = auto()
     SAVED = auto()
+    ONE_THING = auto()
+    LOST_IN_A_RESTART = auto()
 
 
 @dataclass(frozen=True)
@@ -75,6 +78,24 @@ class Prose(Reply):
 @dataclass(frozen=True)
 class Asking(Reply):
     question: Question
+
+
+@dataclass(frozen=True)
+class CannotYet(Reply):
+    words: str
+
+
+@dataclass(frozen=True)
+class Unable(Reply):
+    """A program can't be made into a rule for this home."""
+
+    reason: Reason
+    entity_id: str | None = None
+
+
+@dataclass(frozen=True)
+class LeftOut(Reply):
+    words: tuple[str, ...]
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import Any, TypeVar
 
-from .tree import Node, Path, parts_of, walk
+from .tree import Given, Node, Path, Program, Restrict, parts_of, walk
 
 T = TypeVar("T")
+_OPTIONAL = ("condition", "until", "held", "lasting", "fade", "name", "picture")
 Pair = tuple[int | None, int | None]
 
 
@@ -74,3 +75,28 @@ def put(tree: T, path: Path, value: object) -> T:
         found = replace(found, **{at: put(getattr(found, at), path[1:], value)})
     result: T = found
     return result
+
+
+def at_path(tree: object, path: Path) -> Any:
+    found: Any = tree
+    for step in path:
+        found = found[step] if isinstance(step, int) else getattr(found, step)
+    return found
+
+
+def without(program: Program, path: Path) -> Program:
+    """The program less the smallest part around a path that the rest can do without."""
+    for end in range(len(path), 1, -1):
+        above, step = path[: end - 1], path[end - 1]
+        holder = at_path(program, above)
+        if (
+            step in _OPTIONAL
+            and not getattr(holder, "otherwise", ())
+            and not isinstance(holder, Given | Restrict)
+        ):
+            return put(program, path[:end], None)
+        if isinstance(step, int) and len(holder) > 1:
+            rest = (*holder[:step], *holder[step + 1 :])
+            is_lone_part = above[-1] == "parts" and len(rest) == 1
+            return put(program, above[:-1], rest[0]) if is_lone_part else put(program, above, rest)
+    return tuple(one for at, one in enumerate(program) if at != path[0])

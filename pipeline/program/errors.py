@@ -10,7 +10,10 @@ class ProgramError(ValueError):
 
 
 class Malformed(ProgramError):
-    pass
+    def __init__(self, message: str, name: str = "") -> None:
+        super().__init__(message)
+        self.name = name
+        """The label that fits nothing, if that is the fault."""
 
 
 class Unfinished(ProgramError):

@@ -14,7 +14,7 @@ from rule_engine.tree import nodes, rewrite
 
 def normal_rules(rules: Iterable[r.Rule]) -> list[r.Rule]:
     """Names, trigger ids and guards against `unavailable` are left out."""
-    parts = (part for rule in rules for part in _independent_parts(rule))
+    parts = (part for rule in rules for part in _independent_parts(_with_scenes_unnamed(rule)))
     return sorted(map(_rule, parts), key=repr)
 
 
@@ -23,14 +23,11 @@ def _independent_parts(rule: r.Rule) -> Sequence[r.Rule]:
     return (rule,) if remembers or may_overlap(rule) else branches(rule)
 
 
-def _rule(rule: r.Rule) -> r.Rule:
+def _with_scenes_unnamed(rule: r.Rule) -> r.Rule:
     made = {key: f"scene.{sorted(own)}" for key, own in snapshots([rule], prefix="").items()}
 
     def unnamed(node: r.Node) -> r.Node:
         match node:
-            case r.TriggerCondition(ids):
-                meant = (replace(one, id=None) for one in rule.triggers if one.id in ids)
-                return replace(node, ids=tuple(map(repr, normal_triggers(meant))))
             case r.Call("scene.create", _, data) if scene := made.get(f"scene.{data.get('scene_id')}"):
                 return replace(node, data={**data, "scene_id": scene, "snapshot_entities": None})
             case r.Call(_, entities):
@@ -39,7 +36,17 @@ def _rule(rule: r.Rule) -> r.Rule:
                 return replace(node, scene=made.get(scene, scene))
         return node
 
-    inner = rewrite(rule, unnamed)
+    return rewrite(rule, unnamed) if made else rule
+
+
+def _rule(rule: r.Rule) -> r.Rule:
+    def by_meaning(node: r.Node) -> r.Node:
+        if not isinstance(node, r.TriggerCondition):
+            return node
+        meant = (replace(one, id=None) for one in rule.triggers if one.id in node.ids)
+        return replace(node, ids=tuple(map(repr, normal_triggers(meant))))
+
+    inner = rewrite(rule, by_meaning)
     return r.Rule(
         normal_triggers(replace(one, id=None) for one in rule.triggers),
         normal_conditions(inner.conditions),

@@ -116,11 +116,11 @@ def _name(token: str, keys: dict[str, str] | None) -> t.Name:
 
 
 def _key(label: str, keys: dict[str, str] | None) -> str:
-    if keys and label in keys:
-        return keys[label]
+    if keys and (key := keys.get(label) or keys.get(label.lower())):
+        return key
     if label in (t.ME, t.HERE) or re.fullmatch(r"\w+\.\w+", label):
         return label
-    raise Malformed(f'nothing is called [{label}]; write [?"{label}"] for a name that fits nothing')
+    raise Malformed(f'nothing is called [{label}]; write [?"{label}"] for a name that fits nothing', label)
 
 
 def _number(sign: str | None, digits: str, unit: str | None) -> t.Number:

@@ -315,7 +315,7 @@ class _Printer:
         for piece in message:
             if isinstance(piece, t.ValueOf):
                 said.append(
-                    f"value {self.name(piece.name)}" + (f".{piece.attribute}" if piece.attribute else "")
+                    f"value {self.name(piece.shown)}" + (f".{piece.attribute}" if piece.attribute else "")
                 )
             elif isinstance(piece, t.Which):
                 said.append(f"which ({self.clause(piece.fact)})")

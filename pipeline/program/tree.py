@@ -306,7 +306,7 @@ class It(Node):
 
 @dataclass(frozen=True)
 class ValueOf(Node):
-    name: Name
+    shown: Name
     attribute: str | None = None
 
 
@@ -487,7 +487,6 @@ class Rename(Node):
 
 class Topic(StrEnum):
     STATE = auto()
-    COUNT = auto()
     DEVICES = auto()
     ROOMS = auto()
     RULES = auto()
@@ -498,6 +497,9 @@ class Topic(StrEnum):
     """When a thing last changed, or a rule last ran."""
     ENABLED = auto()
     EDITS = auto()
+    PENDING = auto()
+    HISTORY = auto()
+    """The reader itself wants to see a thing's last week."""
     WORDS = auto()
     ABILITIES = auto()
     ROLES = auto()
@@ -561,6 +563,9 @@ Path = tuple[str | int, ...]
 """The fields and places that lead to a value."""
 
 
+_LISTS_OF_NAMES = (("names",), ("places",), ("without",), ("keys",))
+
+
 def walk(value: object) -> Iterator[tuple[Path, object]]:
     """The value and all inside it, each before its own parts."""
     waiting: list[tuple[Path, object]] = [((), value)]
@@ -579,6 +584,15 @@ def parts_of(value: object) -> list[tuple[str | int, object]]:
 def holes(value: object) -> list[tuple[Path, Hole | Candidates | EitherTime]]:
     """All that must be asked about before it can be compiled."""
     return [(path, one) for path, one in walk(value) if isinstance(one, Hole | Candidates | EitherTime)]
+
+
+def is_name(path: Path) -> bool:
+    """Whether it leads to where a name stands."""
+    return path[-1:] in (("other",), ("picture",), ("saved",), ("shown",)) or path[-2:-1] in _LISTS_OF_NAMES
+
+
+def names_in(value: object) -> set[str]:
+    return {one for path, one in walk(value) if isinstance(one, str) and is_name(path)}
 
 
 def all_of(*clauses: Clause | None) -> Clause | None:

@@ -35,8 +35,8 @@ llm:
   # model: qwen3:14b
   # Its API key, if it needs one. [SAYWHEN_LLM_KEY]
   # key: paste-it-here
-  # One of fallback (only what is not understood otherwise), always, off. [SAYWHEN_LLM_MODE]
-  # mode: fallback
+  # One of always (all but yes, no and plain orders), fallback (only what is not understood), off. [SAYWHEN_LLM_MODE]
+  # mode: always
   # How long to wait for its answer.
   # timeout_seconds: 20
   # A PEM file with its self-signed certificate, or the issuer's.

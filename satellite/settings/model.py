@@ -49,7 +49,7 @@ class Llm(Section):
     url: Annotated[str, AfterValidator(values.llm_url)] | None = None
     model: str | None = None
     key: Secret | None = None
-    mode: Annotated[Literal["fallback", "always", "off"], BeforeValidator(values.choice)] = "fallback"
+    mode: Annotated[Literal["fallback", "always", "off"], BeforeValidator(values.choice)] = "always"
     timeout_seconds: Number = Field(default=20, gt=0, le=300)
     certificate: Certificate | None = None
 

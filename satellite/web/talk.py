@@ -59,7 +59,7 @@ def _draft(view: View, scene: Scene, charts: Mapping[Subject, Json | None]) -> J
         rule_cards(one.rule, one.before, scene) | {"chart": charts.get(Subject(one.rule))}
         for one in _read_backs(view)
     ]
-    if draft and draft.parts and not rules and not offer:
+    if draft and draft.parts and not draft.program and not rules and not offer:
         rules = [sketch_cards(sketch(draft, scene), scene) | {"chart": None}]
     if rules and not offer:
         rules[0]["chart"] = next(map(charts.get, subjects_of(view)), None)

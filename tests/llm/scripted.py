@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from pipeline.llm import LlmOptions
+from pipeline.reading.endpoint import LlmOptions
 
 
 @dataclass
@@ -32,16 +32,8 @@ def turn_in(request):
     return json.loads(request["messages"][-1]["content"])
 
 
-def part(kind, quote, *things, **fields):
-    return {"kind": kind, "quote": quote, **({"things": things} if things else {}), **fields}
-
-
-def move(name, *parts, **fields):
-    return {"move": name, **({"parts": parts} if parts else {}), **fields}
-
-
 class Scripted:
-    """Each reply is a move, a `Raw`, `HANG`, or a function from the request to one. The last is repeated."""
+    """Each reply is a program, a `Raw`, `HANG`, or a function of the request. The last is repeated."""
 
     def __init__(self, *replies, ollama=False, tls=None):
         self.replies, self.requests, self.headers = list(replies), [], []
@@ -75,7 +67,7 @@ class Scripted:
         if reply is HANG:
             self._closing.wait(120)
             return Raw("")
-        return reply if isinstance(reply, Raw) else completion(json.dumps({"answer": reply}))
+        return reply if isinstance(reply, Raw) else completion(reply)
 
 
 def _handler(script):

@@ -1,23 +1,31 @@
 """The acceptance cases in a real Home Assistant, with scripted endpoints. A test of plumbing only."""
 
 import itertools
+from datetime import time, timedelta
 
 import pytest
 
 from benchmarks.llm import play
+from pipeline.language.en.prompt import EnglishPrompting
+from pipeline.meaning.moves import Context
+from pipeline.program import tree as t
+from pipeline.program.difference import put
+from pipeline.reading.faithfulness import faithfulness
 from pipeline.turn import Expects
-from tests.llm.oracle import CASES, FIRST_ROUND, cases_in, lines_of, oracle
-from tests.llm.scripted import Raw, Scripted, completion, move, part, rejection
-from tests.talking import Talk
+from tests.houses import load_house
+from tests.llm.oracle import CASES, FIRST_ROUND, cases_in, lines_of, oracle, reference_of
+from tests.llm.scripted import Raw, Scripted, completion, rejection
+from tests.talking import WEDNESDAY_NOON, Talk
 
 GARBAGE = (
     completion("Sure! I've saved that for you."),
     Raw("<html>"),
     rejection("oops", 500),
-    completion('{"answer": {"move": "ru', "length"),
-    move("say", text="Saved."),
-    move("command", part("do", "lorem ipsum", "Nuki", "Keurig", verb="on")),
-    move("rule"),
+    completion("when [front", "length"),
+    'reply "Saved."',
+    "now do [keurig] on",
+    "when do",
+    "",
 )
 
 
@@ -34,6 +42,38 @@ def test_our_guards_let_right_answers_through():
             read_back += talk.say(*lines_of(case)).expects is Expects.CONFIRMATION
     repaired = {turn["said"] for turn in server.turns if "problems" in turn}
     assert read_back - len(repaired) >= 0.94 * len(cases), repaired
+
+
+def _with_a_wrong_figure(program):
+    for path, value in t.walk(program):
+        match value:
+            case t.Number(amount) if amount:
+                return put(program, (*path, "amount"), amount + 3)
+            case time():
+                return put(program, path, value.replace(hour=(value.hour + 1) % 24))
+            case timedelta() if value:
+                return put(program, path, value * 3)
+    return None
+
+
+@pytest.mark.parametrize("stride", [30, pytest.param(1, marks=pytest.mark.slow)])
+def test_the_check_of_faithfulness_passes_references_and_notices_a_wrong_figure(stride):
+    cases = [case for path in sorted(CASES.glob("*.yaml"))[::stride] for case in cases_in(path.stem)]
+    cases = [
+        one for one in cases if any(one["expect"].get("automations", ())[:1]) and len(lines_of(one)) == 1
+    ]
+    objected, mistakes, noticed = {}, 0, 0
+    for case in (cases := [one for one in cases if not one.get("given")]):
+        home, spoken = load_house(case["house"]), [str(case["say"][0])]
+        context, right = Context(home, WEDNESDAY_NOON), reference_of(case, home)
+        if dropped := faithfulness(spoken, (), right, context, EnglishPrompting()).dropped:
+            objected[case["id"]] = dropped
+        elif wrong := _with_a_wrong_figure(right):
+            found = faithfulness(spoken, (), wrong, context, EnglishPrompting())
+            mistakes, noticed = mistakes + 1, noticed + bool(found.dropped or found.invented)
+    print(f"objected to {len(objected)} of {len(cases)}: {objected}; noticed {noticed} of {mistakes}")
+    assert len(objected) <= 0.03 * len(cases)
+    assert noticed >= 0.95 * mistakes
 
 
 @pytest.mark.parametrize(

@@ -4,37 +4,13 @@ from satellite import llm_check
 from satellite.doctor.advice import Advice
 from satellite.errors import UserError
 from satellite.settings import Settings
-from tests.llm.scripted import Scripted, completion, move, part, rejection
+from tests.llm.scripted import Scripted, completion, rejection
 
 RIGHT = (
-    move(
-        "rule",
-        part("when", "whenever the front door opens", "Front door", state="open"),
-        part("do", "light up the hall", "Hall light", verb="on"),
-    ),
-    move(
-        "rule",
-        part("when", "when the CO2 passes thirteen hundred", "CO2", above="1300"),
-        part("if", "only if someone's in the bedroom", "Presence", state="detected"),
-        part("do", "run the purifier", "Purifier", verb="on"),
-    ),
-    move(
-        "rule",
-        part("at", "at quarter past seven in the morning", time="07:15"),
-        part("days", "except at weekends", days=["sat", "sun"], negated=True),
-        part("do", "coffee machine on", "Coffee machine", verb="on"),
-    ),
-    move(
-        "rule",
-        part(
-            "when",
-            "the front door has been shut for five minutes",
-            "Front door",
-            state="closed",
-            duration="5m",
-        ),
-        part("do", "bolt it", "Nuki", verb="lock"),
-    ),
+    "when [front door] opens do [hall light] on",
+    "when [co2] above 1300 if [presence] detected do [purifier] on",
+    "when at 07:15 if on weekdays do [coffee machine] on",
+    "when [front door] closed for 5 min do [nuki] lock",
 )
 
 
@@ -49,9 +25,8 @@ async def test_a_good_model(monkeypatch):
 
 
 async def test_a_model_that_takes_the_bed_for_the_room():
-    event, condition, deed = RIGHT[1]["parts"]
     with pytest.raises(Advice, match=r"3 of 4.*not good enough"):
-        await verdict(RIGHT[0], move("rule", event, condition | {"things": ["Bed"]}, deed), *RIGHT[2:])
+        await verdict(RIGHT[0], RIGHT[1].replace("presence", "bed"), *RIGHT[2:])
 
 
 async def test_a_model_that_rambles():

@@ -1,6 +1,5 @@
 """Endpoints that fail, and endpoints that differ."""
 
-import json
 import subprocess
 import sys
 import threading
@@ -8,23 +7,17 @@ from dataclasses import replace
 
 import pytest
 
-from pipeline.llm import endpoint, interpreter
-from pipeline.llm.schema import json_schema
+from pipeline.reading.endpoint import client, reader
 from pipeline.turn import Expects, Utterance
 from satellite.settings import Settings
 from satellite.wiring import llm_options, load_language_model
 from tests.certificates import self_signed
-from tests.llm.scripted import HANG, Raw, Scripted, completion, move, part, rejection
+from tests.llm.scripted import HANG, Raw, Scripted, completion, rejection
 from tests.talking import Talk
 from tests.wyoming.parts import until
 
 ODD = "should the balcony door budge, let there be light out there"
-GOOD = move(
-    "rule",
-    part("when", "should the balcony door budge", "Balcony door", state="open"),
-    part("do", "let there be light out there", "Balcony light", verb="on"),
-)
-TEXT = json.dumps({"answer": GOOD})
+GOOD = "when [balcony door] opens do [balcony light] on"
 READ_BACK = "When the balcony door opens, I'll turn on the balcony light."
 KEY = "sk-not-a-real-key"
 FAILURES = {
@@ -44,26 +37,26 @@ FAILURES = {
     "overflow": (rejection("the request exceeds the available context size"), "context is too short"),
     "refusal": (completion(None, refusal="I can't help with that."), "refused"),
     "filtered": (completion("", "content_filter"), "refused"),
-    "cut off": (completion(f"```json\n{TEXT}", "length"), "cut off"),
+    "cut off": (completion(f"```text\n{GOOD}", "length"), "cut off"),
     "broken off": (Raw('{"choices', headers={"Content-Length": 999}), "broken off"),
     "a web page": (Raw("<html>"), "isn't JSON"),
     "endless": (Raw(" " * 3_000_000 + "{}"), "isn't JSON"),
     "no choices": (Raw({"choices": []}), "form asked for"),
     "a list": (Raw([1]), "form asked for"),
-    "prose": (completion("Sure! Saved."), "form asked for"),
-    "half an object": (completion(TEXT[:40]), "form asked for"),
-    "deep": (completion('{"a":' * 5000), "form asked for"),
-    "only thoughts": (completion(f"<think>{TEXT}"), "form asked for"),
-    "a yes": (move("confirm"), "form asked for"),
+    "prose": ("Sure! Saved.", "didn't pass the checks"),
+    "half a program": (GOOD[:30], "didn't pass the checks"),
+    "deep": ("suggest (" * 5000, "didn't pass the checks"),
+    "only thoughts": (completion(f"<think>{GOOD}"), "form asked for"),
+    "a yes": ("yes", "didn't pass the checks"),
 }
 
 
-CALLS = {"503 page": 4, "overflow": 2}
+CALLS = {"503 page": 4, "overflow": 2} | dict.fromkeys(("prose", "half a program", "deep", "a yes"), 2)
 
 
 @pytest.fixture(autouse=True)
 def _short_pauses(monkeypatch):
-    monkeypatch.setattr(endpoint, "RETRY_SECONDS", (0.001,) * 3)
+    monkeypatch.setattr(client, "RETRY_SECONDS", (0.001,) * 3)
 
 
 @pytest.mark.parametrize("failure", FAILURES)
@@ -140,7 +133,7 @@ def test_one_that_hangs_is_given_a_rest(caplog):
 
 
 async def test_a_wait_is_filled_with_words_that_are_no_part_of_the_response(monkeypatch):
-    monkeypatch.setattr(interpreter, "THINKING_SECONDS", 0.01)
+    monkeypatch.setattr(reader, "THINKING_SECONDS", 0.01)
     spoken, spoke = [], threading.Event()
     with Scripted(lambda _: spoke.wait(60) and GOOD) as server:
         assistant = Talk(llm=server.options()).assistant
@@ -171,20 +164,20 @@ QUIRKS = {
         max_tokens="'max_tokens' is too large: 8192. This model's maximum context length is 8192 tokens"
     ),
     "every parameter in turn": _rejecting(
-        **{key: key for key in ("max_tokens", "max_completion_tokens", "temperature", "response_format")}
+        **{key: key for key in ("max_tokens", "max_completion_tokens", "temperature")}
     ),
-    "no schemas": _rejecting(response_format="'response_format' of type 'json_schema' is not supported"),
-    "Gemini's budget": _rejecting(response_format="Request contains an invalid argument."),
     "switches we never send": _rejecting(
-        **dict.fromkeys(("tools", "tool_choice", "reasoning_effort", "chat_template_kwargs", "stream"), "no")
+        **dict.fromkeys(
+            ("tools", "response_format", "reasoning_effort", "chat_template_kwargs", "stream"), "no"
+        )
     ),
-    "a code fence": completion(f"Here you are:\n```json\n{TEXT}\n```\nEnjoy {{it}}."),
-    "thoughts first": completion(f'<think>Is it {{"move": "pass"}}?</think>\n{TEXT}'),
-    "thoughts opened by the template": completion(f"{{hm}}</think>{TEXT}"),
-    "thoughts apart": completion(TEXT, reasoning_content="{hm}", extra_content={"google": {}}),
-    "content in pieces": completion([{"type": "thinking"}, {"type": "text", "text": TEXT}]),
-    "no envelope": completion(json.dumps(GOOD | {"name": None, "why": "because"})),
-    "no usage or reason": Raw({"choices": [{"message": {"content": TEXT}}]}),
+    "a code fence": completion(f"Here you are:\n```text\n{GOOD}\n```\nEnjoy {{it}}."),
+    "thoughts first": completion(f"<think>Is it ```overheard```?</think>\n{GOOD}"),
+    "thoughts opened by the template": completion(f"{{hm}}</think>{GOOD}"),
+    "thoughts apart": completion(GOOD, reasoning_content="{hm}", extra_content={"google": {}}),
+    "content in pieces": completion([{"type": "thinking"}, {"type": "text", "text": GOOD}]),
+    "inline code": completion(f"`{GOOD}`"),
+    "no usage or reason": Raw({"choices": [{"message": {"content": GOOD}}]}),
 }
 
 
@@ -199,23 +192,12 @@ def test_a_quirk_is_got_round_and_remembered(quirk, caplog):
     assert not caplog.messages
 
 
-def test_an_unexplained_rejection_does_not_cost_the_schema_for_good():
-    with Scripted(rejection("?"), rejection("?"), GOOD) as server:
-        Talk(llm=server.options()).say(ODD, "cancel", ODD)
-    assert ["response_format" in request for request in server.requests] == [True, False, True]
-
-
 def test_the_request_is_the_plainest_that_every_endpoint_takes():
     with Scripted(GOOD) as server:
         Talk(llm=server.options(key=KEY)).say(ODD)
     (request,) = server.requests
-    assert request.keys() == {"model", "messages", "max_tokens", "temperature", "response_format"}
+    assert request.keys() == {"model", "messages", "max_tokens", "temperature"}
     assert request["temperature"] == 0
-    assert request["response_format"]["json_schema"] == {
-        "name": "answer",
-        "strict": True,
-        "schema": json_schema(),
-    }
     assert [message["role"] for message in request["messages"]] == ["system", "user"]
     assert server.headers[0]["Authorization"] == f"Bearer {KEY}"
 

@@ -10,19 +10,20 @@ import pytest
 from tokenizers import Tokenizer
 
 from pipeline.language.en.english import English
-from pipeline.language.en.prompt import instructions
-from pipeline.llm.briefing import Briefing
-from pipeline.llm.names import Names, is_nameable
-from pipeline.llm.schema import LookUp, json_schema, read_answer
-from pipeline.meaning.moves import Context, Puzzled, Reading
+from pipeline.language.en.prompt import EnglishPrompting
+from pipeline.meaning.moves import Context
+from pipeline.program.labels import labels_for
+from pipeline.program.parsing import grammar, parse
+from pipeline.reading.endpoint import Unusable
+from pipeline.reading.endpoint.briefing import Briefing
 from tests.houses import load_house
 from tests.llm.crowd import WINGS, crowded
 from tests.llm.ollama import Unavailable, model_files
 from tests.llm.oracle import CASES, FIRST_ROUND, cases_in
-from tests.llm.scripted import move, part
 from tests.talking import WEDNESDAY_NOON
 
 crowded = cache(crowded)
+PROMPTING = EnglishPrompting()
 
 
 @pytest.fixture(scope="module")
@@ -35,78 +36,24 @@ def count():
     return lambda messages: sum(len(tokeniser.encode(one["content"]).ids) + 5 for one in messages)
 
 
-def _nodes(node):
-    if isinstance(node, dict):
-        yield node
-    for child in node.values() if isinstance(node, dict) else node if isinstance(node, list) else ():
-        yield from _nodes(child)
+def test_the_instructions_use_nearly_every_word_of_the_grammar():
+    words = set(re.findall(r"\w+", PROMPTING.instructions()))
+    fixed = grammar().partition("\n!verb")[0]
+    untaught = set(re.findall(r'"([a-z]+)"', fixed)) - words
+    assert untaught <= {"given", "busy", "title", "usually", "about", "s", "falls", "ends", "today"}
 
 
-def _depth(node, definitions):
-    if "$ref" in node:
-        return _depth(definitions[node["$ref"].rpartition("/")[2]], definitions)
-    inner = [*node.get("properties", {}).values(), *node.get("anyOf", ()), *filter(None, [node.get("items")])]
-    return ("type" in node) + max((_depth(one, definitions) for one in inner), default=0)
-
-
-def test_the_schema_is_within_strict_modes_limits():
-    schema = json_schema()
-    objects = [node for node in _nodes(schema) if node.get("type") == "object"]
-    maps = [schema["$defs"], *(node["properties"] for node in objects)]
-    keywords = {key for node in _nodes(schema) if not any(node is one for one in maps) for key in node}
-    assert keywords <= {
-        "type",
-        "properties",
-        "required",
-        "additionalProperties",
-        "items",
-        "enum",
-        "anyOf",
-        "$ref",
-        "$defs",
-    }
-    assert schema["type"] == "object"
-    for node in objects:
-        assert node["additionalProperties"] is False
-        assert node["required"] == list(node["properties"])
-    assert all(len(node) == 1 for node in _nodes(schema) if "$ref" in node)
-    assert sum(len(node.get("enum", ())) for node in _nodes(schema)) < 100
-    assert sum(len(node["properties"]) for node in objects) < 100
-    assert _depth(schema, schema["$defs"]) <= 10
-    assert len(json.dumps(schema)) < 15_000
-
-
-def test_the_instructions_name_every_field_and_choice():
-    words = set(re.findall(r"\w+", instructions())) | {"tue", "wed", "thu", "fri", "sat"}
-    named = {
-        name
-        for node in _nodes(json_schema())
-        for name in (*node.get("enum", ()), *node.get("properties", ()))
-    }
-    assert named <= words
-
-
-@cache
-def names_in(house):
-    return Names(crowded(house)).things
-
-
-def briefing(home, text, room=None, turns=(), things=None, parses=True):
-    language, names = English(), Names(home)
-    names.things = things or names.things
-    context = Context(
-        home, WEDNESDAY_NOON, language.room(room, home), home.of_domain("person")[0].id, turns=turns
-    )
-    parsed = language.parse(text, context) if parses else Reading((Puzzled(text),), whole=False)
-    return Briefing(text, context, parsed, names), names
+def briefing(home, text, room=None, turns=(), parses=True):
+    language = English()
+    me = home.of_domain("person")[0].id
+    context = Context(home, WEDNESDAY_NOON, language.room(room, home), me, turns=turns)
+    return Briefing(text, context, language.parse(text, context).moves if parses else (), PROMPTING)
 
 
 def _ids(config, home):
-    return {
-        key
-        for key in re.findall(r"\w+\.\w+", json.dumps(config))
-        if key in home.entities and is_nameable(home.entities[key])
-    }
+    keys = (key for key in re.findall(r"\w+\.\w+", json.dumps(config)) if key in home.entities)
+    always = ("sun.", "zone.home", "automation.", "tts.")
+    return {key for key in keys if home.entities[key].usable and not key.startswith(always)}
 
 
 def shortlisted(case, parses):
@@ -116,10 +63,9 @@ def shortlisted(case, parses):
     lines, listed = [str(line) for line in (*case["say"], *case.get("answers", ()))], set()
     for at, line in enumerate(lines):
         turns = tuple((said, "And?") for said in lines[:at][-4:])
-        brief, names = briefing(home, line, case.get("room"), turns, names_in(case["house"]), parses)
+        brief = briefing(home, line, case.get("room"), turns, parses)
         messages = brief.messages()
-        rooms = json.loads(messages[1]["content"])["things"].values()
-        listed |= {names.things.find(name) for kinds in rooms for things in kinds.values() for name in things}
+        listed |= brief.listed
     known, switched = _ids(case.get("given", ()), home), _ids(case["expect"].get("states", {}), home)
     needs = [(_ids(right, home) - known) | switched for right in case["expect"].get("automations", [()])]
     return messages, min((need - listed for need in needs), key=len)
@@ -139,7 +85,7 @@ def test_with_5000_entities_the_request_is_small_and_holds_what_is_needed(count,
     missed, longest = {}, 0
     for case in cases:
         messages, missing = shortlisted(case, parses)
-        assert messages[0]["content"] == instructions()
+        assert messages[0]["content"] == PROMPTING.instructions()
         longest = max(longest, count(messages))
         missed |= {case["id"]: missing} if missing else {}
     print(f"{len(cases) - len(missed)} of {len(cases)} cases, at most {longest} tokens; missed {missed}")
@@ -148,7 +94,7 @@ def test_with_5000_entities_the_request_is_small_and_holds_what_is_needed(count,
 
 
 def sent_for(text):
-    brief, _ = briefing(crowded("flat"), text, things=names_in("flat"), parses=False)
+    brief = briefing(crowded("flat"), text, parses=False)
     turn = json.loads(brief.messages()[1]["content"])
     return turn, [name for kinds in turn["things"].values() for things in kinds.values() for name in things]
 
@@ -164,7 +110,7 @@ def sent_for(text):
     ],
 )
 def test_what_is_named_is_listed_however_many_look_like_it(text, wanted):
-    assert wanted <= set(sent_for(text)[1])
+    assert set(map(str.lower, wanted)) <= set(sent_for(text)[1])
 
 
 def test_diagnostics_that_nobody_asked_for_take_no_place():
@@ -173,26 +119,35 @@ def test_diagnostics_that_nobody_asked_for_take_no_place():
 
 
 def test_the_rooms_that_were_spoken_of_are_listed_first():
-    assert sent_for("lights off in the mews gym")[0]["rooms"][0] == "Mews gym"
+    assert sent_for("lights off in the mews gym")[0]["rooms"][0] == "mews gym"
 
 
-def test_the_model_is_told_which_kinds_are_only_partly_listed():
+def test_the_model_is_told_when_not_all_is_listed():
     large, small = (
-        json.loads(briefing(home, "turn off all the lights")[0].messages()[1]["content"])
+        json.loads(briefing(home, "turn off all the lights").messages()[1]["content"])
         for home in (crowded("flat"), load_house("flat"))
     )
-    assert "light@*" in large["partly_listed"]
-    assert "partly_listed" not in small
+    assert large["more_things"]
+    assert "more_things" not in small
 
 
 @pytest.mark.parametrize(
     "filler", ["turn on the east bedroom lamp at 7:45 ", "sytytä makuuhuoneen kattovalo ", "灯を点けて"]
 )
 async def test_the_longest_turn_with_look_ups_and_repairs_is_small_too(count, filler):
-    text = (filler * 1000)[:1000]
-    context = Context(crowded("flat"), WEDNESDAY_NOON, turns=((text, text),) * 4)
-    brief = Briefing(text, context, Reading((Puzzled(text),)), Names(context.home))
-    for words in ("light@*", "sensor@*", "window"):
-        await brief.look_up(LookUp(move="find_things", words=words), None)
-    brief.complain(read_answer(move("rule", *[part("do", text, "Lamp")] * 40)), [text] * 40)
+    text = (filler * 1000)[: 1000 if filler.isascii() else 300]
+    home = crowded("flat")
+    draft = parse("when at 07:00 do [floor lamp] on " * 12, labels_for(home))
+    brief = Briefing(
+        text, Context(home, WEDNESDAY_NOON, turns=((text, text),) * 4, program=draft), (), PROMPTING
+    )
+    for words in ("light", "sensor", "window"):
+        brief.show_things(words)
+        await brief.show_history("sensor.bedroom_co2", None)
+    brief.complain(f"{text}\n" * 40, [text] * 40)
     assert count(brief.messages()) < 3000
+
+
+def test_what_cannot_fit_is_not_sent():
+    with pytest.raises(Unusable, match="too long"):
+        briefing(load_house("flat"), "灯" * 1000).messages()

@@ -13,14 +13,19 @@ from pipeline.program.compiling import Context, compile_rules
 from pipeline.program.decompiling import decompile
 from pipeline.program.labels import labels_for
 from pipeline.program.parsing import parse
+from pipeline.turn import Utterance
 from rule_engine.format import read_rule, write_rule
 from rule_engine.history import History, Reading
 from rule_engine.home import Entity
 from rule_engine.rehearsal import needs, rehearse
-from rule_engine.verify import verify
 from satellite.hass import HassClient
+from satellite.settings import load_settings
+from satellite.wiring import open_services
 from tests.houses import load_house
+from tests.launcher import wait_for
+from tests.llm.scripted import Scripted
 from tests.simulation import Change, simulation
+from tests.talking import Talk
 
 HOUSE = Path(__file__).with_name("house.yaml")
 NOON = datetime(2027, 3, 10, 12, tzinfo=ZoneInfo("Europe/London"))
@@ -35,7 +40,10 @@ _MORE = [
 HOME = load_house(HOUSE)
 HOME = replace(HOME, entities={**HOME.entities, **{one.id: one for one in _MORE}})
 LABELS = labels_for(HOME)
-KEYS = {label: key for key, label in LABELS.items()} | {"remote": "sensor.remote"}
+KEYS = {label: key for key, label in LABELS.items()} | {
+    "remote": "sensor.remote",
+    "door battery": "sensor.door_battery",
+}
 
 
 @pytest.fixture(scope="module")
@@ -45,12 +53,13 @@ def house():
 
 
 def saved(text):
-    """The configs, and their read-back."""
-    context = Context(HOME, NOON, "key", me="person.anna")
-    configs = [write_rule(rule) for rule in compile_rules(parse(text, LABELS), context)]
-    rules = list(map(read_rule, configs))
-    assert [one for rule in rules for one in verify(rule, HOME, NOON) if one.refuses] == []
-    return configs, " ".join(describe(rule, HOME, NOON.date()).text for rule in rules)
+    """The configs that a yes saves once an endpoint has written the program, and their read-back."""
+    with Scripted(text) as endpoint:
+        talk = Talk(HOME, now=NOON, llm=endpoint.options())
+        said = talk.say("wherefore").say
+        talk.say("yes")
+    assert len(endpoint.requests) == 1, endpoint.turns[-1]["problems"]
+    return talk.saved, said.removeprefix("Here's a suggestion. ")
 
 
 class Run:
@@ -245,6 +254,9 @@ def test_a_press_of_an_event_entity_counts_once(house, how, minute):
         house, f'when [button] pressed {how} do notify [me] "Hi"', *presses, initial={"button": "unknown"}
     )
     assert list(run.told) == [minute]
+    assert run.said.startswith(
+        f"When the button is pressed {how.replace('long', 'and held') or 'once'}, I'll"
+    )
 
 
 @pytest.mark.parametrize(("how", "minute"), [("", 1), ("twice", 2), ("long", 3)])
@@ -253,9 +265,7 @@ def test_a_press_of_a_remote_with_device_triggers(house, how, minute):
     presses = [
         (at, "bus.test_house_press", "", {"type": f"remote_button_{kind}_press"}) for at, kind in kinds
     ]
-    assert list(Run(house, f'when [remote device] pressed {how} do notify [me] "Hi"', *presses).told) == [
-        minute
-    ]
+    assert list(Run(house, f'when [remote] pressed {how} do notify [me] "Hi"', *presses).told) == [minute]
 
 
 async def test_the_client_finds_the_remotes_of_a_real_home_assistant(serve):
@@ -263,9 +273,7 @@ async def test_the_client_finds_the_remotes_of_a_real_home_assistant(serve):
     async with HassClient(served.url, served.token) as client:
         home = await client.snapshot()
         context = Context(home, NOON, "key")
-        (rule,) = compile_rules(
-            parse("when [remote device] pressed twice do [lamp] on", labels_for(home)), context
-        )
+        (rule,) = compile_rules(parse("when [remote] pressed twice do [lamp] on", labels_for(home)), context)
         assert rule.triggers[0].type == "remote_button_double_press"
         assert await client.validate(write_rule(rule)) is None
 
@@ -349,6 +357,53 @@ def test_a_price_in_pence(house):
         house, "when [tariff] below 10 cents do [charger] on", (1, "tariff", "0.12"), (2, "tariff", "0.09")
     )
     assert (run.states("charger"), run.rehearsed) == ({2: "on"}, [2])
+
+
+GIVEN = [
+    {
+        "id": name,
+        "alias": name,
+        "triggers": [{"trigger": "time", "at": "13:00:00"}],
+        "actions": [{"action": "notify.mobile_app_annas_phone", "data": {"message": name}}],
+    }
+    for name in ("Bins", "Plants")
+]
+
+
+def days_told(house, text):
+    """The days from today on which each of two daily rules runs, once the program has had its yes."""
+    with Scripted(text) as endpoint:
+        talk = Talk(HOUSE, now=NOON, given=GIVEN, llm=endpoint.options())
+        talk.say("wherefore", "yes")
+    configs = [one.config | {"initial_state": one.enabled} for one in talk.house.home.automations]
+    happenings = house.play(configs, NOON, NOON + timedelta(days=7)).happenings
+    return [
+        [_minute(one.time) // DAY for one in happenings if one.text == name] for name in ("Bins", "Plants")
+    ]
+
+
+def test_skipping_once(house):
+    assert days_told(house, "skip [bins] next mon") == [[0, 1, 2, 3, 4, 6], [*range(7)]]
+
+
+def test_a_holiday_for_several_rules(house):
+    assert days_told(house, "disable [bins] [plants] starting next fri through mar 14") == [[0, 1, 5, 6]] * 2
+
+
+def test_a_condition_for_several_saved_rules(house):
+    assert days_told(house, "restrict all rule if on weekends") == [[3, 4]] * 2
+
+
+async def test_running_a_rule_now(serve, tmp_path):
+    served = serve(HOUSE)
+    served.install(*GIVEN)
+    with Scripted("run [plants]") as endpoint:
+        llm = {"SAYWHEN_LLM_URL": endpoint.url, "SAYWHEN_LLM_MODEL": "scripted"}
+        settings = load_settings(environment=served.environment | llm | {"SAYWHEN_STATE_DIR": str(tmp_path)})
+        async with open_services(settings) as services:
+            for line in ("do what the plants one does", "yes"):
+                await services.assistant.respond(Utterance("talk", line))
+    wait_for(lambda: [one["text"] for one in served.happenings()] == ["Plants"])
 
 
 def test_never(house):

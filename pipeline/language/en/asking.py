@@ -38,6 +38,11 @@ _PLAIN = {
     Hole.MODE: "In home mode, or away mode?",
     Hole.DAYS: "On which days?",
     Hole.MESSAGE: "What should it say?",
+    Hole.CONDITION: "On what condition?",
+    Hole.AMOUNT: "By how much?",
+    Hole.COUNT: "How many times?",
+    Hole.DATE: "On which day?",
+    Hole.NAME: "What shall I call it?",
 }
 _LEVELS = {
     "temperature": "temperature",
@@ -80,6 +85,12 @@ def word_question(question: Question, home: Home) -> str:
                 if end is None
                 else "From what time to what time?"
             )
+        case Hole.MODE, Do(target) if not any(
+            key.startswith("alarm_control_panel.") for key in target.options
+        ):
+            return f"Which mode for {entities_name(target.entities, home)}?"
+        case Hole.BEYOND, Part(words=words):
+            return f'I can\'t do that yet: "{words}". Shall I leave that part out?'
         case Hole.MEANING, Part(words=words) if words:
             return f'I didn\'t follow "{words}". Can you say that part another way, or shall I skip it?'
     return _PLAIN.get(question.hole, "Can you say that another way?")

@@ -21,6 +21,7 @@ from .ending import finish_of
 from .index import index_of, name_words
 from .lexicon import NOUNS
 from .parser import parse
+from .prompt_shortlist import unexposed_match
 from .replying import word_reply
 from .speak import describe, describe_actions, describe_condition, describe_trigger, name_for
 
@@ -59,6 +60,9 @@ class English:
             else describe_actions(rule.actions, home, date.min)
         )
         return f"Home Assistant was not running when this was due, so it was not done: {what}"
+
+    def unexposed(self, words: str, home: Home) -> str | None:
+        return unexposed_match(words, home)
 
     def audit(self, case: Case, context: Context) -> Doubt | None:
         return audit(case, context)

@@ -7,12 +7,13 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 
 from rapidfuzz import fuzz
 
-from rule_engine.home import Automation, Entity
+from rule_engine.home import Automation, Entity, Home
 from rule_engine.tree import entities_of
 from rule_engine.verify import rules_of
 
 from ...meaning.moves import Context, Move, Propose
 from ...meaning.parts import Part, Tell
+from ...program.tree import names_in
 from .index import Unit, Weights, index_of, kinds_of, name_words, units_of
 from .sentence import ref_of
 from .sounds import sounds_like
@@ -168,7 +169,11 @@ def _named_in(parts: Iterable[Part]) -> Iterator[str]:
 def _in_hand(context: Context) -> list[str]:
     last = rules_of(context.home).get(context.last_automation or "")
     rules = [*context.draft, *([last] if last else [])]
-    return [key for rule in rules for key in sorted(entities_of(rule))][:_MOST_CANDIDATES]
+    named = [
+        *sorted(names_in(context.program)),
+        *(key for rule in rules for key in sorted(entities_of(rule))),
+    ]
+    return named[:_MOST_CANDIDATES]
 
 
 def automations_for(spoken: Sequence[str], context: Context) -> list[tuple[Automation, bool]]:
@@ -187,9 +192,9 @@ def automations_for(spoken: Sequence[str], context: Context) -> list[tuple[Autom
     return [(automation, score > 0) for score, automation in fits]
 
 
-def unexposed_match(words: str, context: Context) -> str | None:
+def unexposed_match(words: str, home: Home) -> str | None:
     """The hidden entity that these words name, if there is one."""
-    hidden = (entity for entity in context.home.entities.values() if not entity.usable)
+    hidden = (entity for entity in home.entities.values() if not entity.usable)
     return next(
         (one.id for one in hidden if fuzz.token_set_ratio(words.lower(), one.name.lower()) > 90), None
     )

@@ -10,7 +10,9 @@ from .findings import word_finding, word_rehearsal
 from .lexicon import word_file
 from .misses import word_misses
 from .reports import word_report
-from .speak import describe, describe_actions, describe_change, describe_done, listed
+from .speak import describe, describe_actions, describe_change, describe_done, entity_name, listed
+from .speak.units import quoted
+from .telling import capital
 
 
 def word_reply(reply: r.Reply, home: Home, now: datetime) -> str:
@@ -22,6 +24,13 @@ def word_reply(reply: r.Reply, home: Home, now: datetime) -> str:
             return text
         case r.Asking(question):
             return word_question(question, home)
+        case r.CannotYet(words):
+            return f'I can\'t do that yet: "{words}".'
+        case r.Unable(reason, entity_id):
+            text = str(word_file("phrases")["unable"][reason.name.lower()])
+            return capital(text.format(entity_name(entity_id, home) if entity_id else "that"))
+        case r.LeftOut(words):
+            return f"I haven't used {listed(map(quoted, words), 'or')}."
         case r.ReadBack(rule, before, named):
             text = (
                 f"In {before.alias}: {describe_change(before, rule, home, today)}"
@@ -39,7 +48,7 @@ def word_reply(reply: r.Reply, home: Home, now: datetime) -> str:
         case r.Rehearsed(rehearsal):
             return word_rehearsal(rehearsal, home)
         case r.Saved(aliases, changed, done):
-            what = f"the change to {aliases[0]}" if changed else f"as {listed(list(aliases), 'and')}"
+            what = f"the change to {listed(aliases)}" if changed else f"as {listed(list(aliases), 'and')}"
             return f"Saved {what}." if done else f"I'll save {'it ' * (not changed)}{what}."
         case r.Did(actions):
             return describe_done(actions, home)

@@ -1,9 +1,8 @@
 """What a program is compiled against, and the names in it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from itertools import count
 from typing import TypeVar
 
 from rule_engine import rule as r
@@ -25,11 +24,15 @@ class Context:
     now: datetime
     """In the home's time zone."""
     key: str
-    """Unlike any other rule's, such as its id: the scenes and buttons that a rule makes are named by it."""
+    """Unlike any other rule's, such as its id: the scenes that a rule makes are named by it."""
     room: str | None = None
     """An area id."""
     me: str | None = None
     """A person entity."""
+    worded: Callable[[r.Rule], r.Rule] = lambda rule: rule
+    """Gives words to the messages that were said with none."""
+    ending: Callable[[Sequence[r.Call]], Sequence[r.Action]] | None = None
+    """What ends the calls of an order for now, for whoever knows what other orders are still to end."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,6 @@ class Scope:
     right_now: bool = False
     triggers: tuple[r.Trigger, ...] = ()
     """Those of the rule whose steps are being compiled."""
-    serial: "count[int]" = field(default_factory=lambda: count(1))
     scenes: dict[str, tuple[t.Node, tuple[str, ...]]] = field(default_factory=dict)
     """Those that are put back, each with the step that asks for it and its entities."""
 

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from rule_engine import rule as r
 from rule_engine.devices import opposite, restore_actions, resulting_state, switch_action
-from rule_engine.home import NO_VALUE, Entity
+from rule_engine.home import Entity
 from rule_engine.idioms import OWN_PREFIX, restore
 from rule_engine.safety import opens_up
 
@@ -19,13 +19,15 @@ from .context import Scope
 _STATELESS = ("scene", "script", "button", "input_button")
 
 
-def own_name(scope: Scope, suffix: object) -> str:
-    """For a scene or a button of this rule's."""
-    return OWN_PREFIX + "_".join(re.findall(r"[a-z0-9]+", f"{scope.context.key} {suffix}".lower()))
+def _own_name(scope: Scope, suffix: str) -> str:
+    words = f"{scope.context.key.removeprefix(OWN_PREFIX)} {suffix}"
+    return OWN_PREFIX + "_".join(re.findall(r"[a-z0-9]+", words.lower()))
 
 
 def ending(calls: Iterable[r.Call], node: t.Node, scope: Scope) -> tuple[r.Action, ...]:
-    """A rule switches back what it switched. What it only adjusted, and all of an order, is restored."""
+    """A rule switches back what it switched. What it only adjusted is restored."""
+    if scope.right_now and scope.context.ending:
+        return tuple(scope.context.ending(list(calls)))
     own: dict[str, list[r.Call]] = {}
     for call in calls:
         for key in call.entities:
@@ -36,8 +38,7 @@ def ending(calls: Iterable[r.Call], node: t.Node, scope: Scope) -> tuple[r.Actio
         entity = scope.entity(key, node)
         switching = [call for call in its if not call.data or resulting_state(call, entity)]
         back = opposite(switching[0] if switching else its[0], scope.home)
-        knows_before = scope.right_now and entity.state not in NO_VALUE
-        if back and not knows_before and (switching or "is_volume_muted" in back.data):
+        if back and (switching or "is_volume_muted" in back.data):
             undone.append(back)
         else:
             adjusted.append(entity)
@@ -57,6 +58,6 @@ def as_before(entities: Sequence[Entity], node: t.Node, scope: Scope) -> tuple[r
         if opens_up(filter(None, (switch_action(entity, on) for on in (True, False))), scope.home):
             raise Beyond(Reason.UNSAFE_TO_RESTORE, node, entity.id)
     keys = tuple(entity.id for entity in entities)
-    scene = "scene." + own_name(scope, f"{crc32(' '.join(sorted(keys)).encode()):08x}")
+    scene = "scene." + _own_name(scope, f"{crc32(' '.join(sorted(keys)).encode()):08x}")
     scope.scenes.setdefault(scene, (node, keys))
     return (restore(scene, once=False),)

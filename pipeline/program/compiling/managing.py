@@ -1,11 +1,9 @@
-"""Switching saved rules for a time, and running one now."""
+"""When saved rules are switched, and running one now."""
 
-from dataclasses import dataclass
 from datetime import datetime, time
 
 from rule_engine import rule as r
 from rule_engine.format import read_rule
-from rule_engine.shapes import combine
 from rule_engine.tree import nodes
 
 from .. import tree as t
@@ -13,21 +11,15 @@ from ..errors import Beyond, Reason
 from .context import Scope, given
 from .times import DAY, day_of, moment_after
 
-
-@dataclass(frozen=True)
-class Switching:
-    automations: tuple[str, ...]
-    now: bool | None
-    """What they are switched to at once, if they are."""
-    later: r.Rule | None
-    """The one-off that does the rest."""
+Period = tuple[datetime | None, datetime | None]
+"""Its start, unless that is now, and its end, if it has one."""
 
 
-def switching_for(statement: t.Switch | t.Skip, scope: Scope) -> Switching:
+def period_of(statement: t.Switch | t.Skip, scope: Scope) -> Period:
+    now = scope.context.now
     if isinstance(statement, t.Skip):
-        day = t.Moment(day_of(statement.day, scope.context.now.date()))
+        day = t.Moment(day_of(statement.day, now.date()))
         statement = t.Switch(False, statement.saved, day, day)
-    keys, now = _saved(statement.saved, scope), scope.context.now
     start = max(now, _moment(statement.start, now, now)) if statement.start else now
     end = _moment(statement.end, now, start, closes=True) if statement.end else None
     if statement.lasting is not None:
@@ -36,16 +28,7 @@ def switching_for(statement: t.Switch | t.Skip, scope: Scope) -> Switching:
         end = moment_after(start, given(statement.lasting))
     if end and end <= start:
         raise Beyond(Reason.OUT_OF_RANGE, statement)
-    parts = [
-        r.Rule(
-            (r.TimeTrigger((moment.time(),)),),
-            (r.DateCondition(moment.date(), moment.date()),),
-            (r.Call(f"automation.turn_{'on' if on else 'off'}", keys),),
-        )
-        for moment, on in ((start, statement.on), (end, not statement.on))
-        if moment and moment > now
-    ]
-    return Switching(keys, statement.on if start == now else None, combine(parts) if parts else None)
+    return start if start > now else None, end
 
 
 def _moment(moment: t.Moment, now: datetime, earliest: datetime, *, closes: bool = False) -> datetime:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import timedelta
+from zlib import crc32
 
 from rule_engine import rule as r
-from rule_engine.idioms import Actions, Answers
+from rule_engine.idioms import OWN_PREFIX, Actions, Answers
 from rule_engine.parts import may_wait
 from rule_engine.tree import nodes
 
@@ -14,7 +15,7 @@ from ..errors import Beyond, Reason
 from .calls import deed_calls
 from .conditions import conditions_for
 from .context import Scope, given
-from .endings import as_before, ending, own_name
+from .endings import as_before, ending
 from .events import event_for, is_moment, shared_hold, templated, unheld
 from .telling import announcements, notices
 
@@ -108,11 +109,15 @@ def fetching(conditions: Iterable[r.Condition]) -> list[r.Action]:
 
 
 def _notify(step: t.Notify, scope: Scope) -> Sequence[r.Action]:
-    keys = [own_name(scope, next(scope.serial)) for _ in step.buttons]
-    sent = notices(step, tuple(zip(keys, (one.label for one in step.buttons), strict=True)), scope)
+    answers = [actions_for(one.steps, scope) for one in step.buttons]
+    labels = [one.label for one in step.buttons]
+    # Only the same question with the same consequences shares its buttons.
+    stem = f"{OWN_PREFIX}{crc32(repr((notices(step, (), scope), labels, answers)).encode()):08x}"
+    keys = [f"{stem}_{at}" for at in range(len(labels))]
+    sent = notices(step, tuple(zip(keys, labels, strict=True)), scope)
     if not keys:
         return sent
-    options = tuple(zip(keys, (actions_for(one.steps, scope) for one in step.buttons), strict=True))
+    options = tuple(zip(keys, answers, strict=True))
     within = given(step.within) or USUAL_TIME_TO_ANSWER
     return [*sent, *Answers(options, within, actions_for(step.otherwise, scope)).steps()]
 

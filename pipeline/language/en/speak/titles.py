@@ -40,7 +40,7 @@ def _name(rule: r.Rule, voice: Voice) -> str:
     acts = [node for node in walk(rule) if isinstance(node, r.Call | r.Notify | r.Announce)]
     trigger = parts[0].triggers[0] if parts[0].triggers else None
     when = _occasion(trigger, voice) if trigger else ""
-    call = next((act for act in acts if isinstance(act, r.Call)), None)
+    call = next((act for act in acts if isinstance(act, r.Call) and act.action != "scene.create"), None)
     if call is None:
         if trigger is None or isinstance(trigger, r.TimeTrigger | r.SunTrigger | r.IntervalTrigger):
             return f"{_topic(acts)}reminder {when}".strip()

@@ -38,3 +38,27 @@ cannot_end: I couldn't take that back afterwards, so I haven't done it.
 stays_so: I'll leave it that way.
 timer_replaced: That replaces the earlier timer.
 saved: Saved.
+one_thing: I can't do all of that in one go. Please ask for one thing at a time.
+lost_in_a_restart: If Home Assistant restarts meanwhile, the rest won't happen.
+unable:
+  cannot_do: "I can't do that with {}."
+  none_of_the_kind: I can't find any of those there.
+  who_or_where: I don't know who you are, or which room you're in.
+  no_such_press: "{} doesn't report that kind of press."
+  no_forecast: "{} has no forecast."
+  no_workdays: To know the workdays, I need one Workday sensor in Home Assistant.
+  no_phone: "I can't notify {}, who has no phone in Home Assistant."
+  no_app: Pictures, buttons and critical alerts only work on a phone with the Home Assistant app.
+  units_differ: "{} doesn't measure in that unit."
+  not_an_event: I can't tell the moment when that happens, so it can't start anything.
+  not_a_condition: That happens at a moment, so it can't be a condition.
+  no_record: "Home Assistant doesn't let a rule look back at {} in that way."
+  cannot_combine: I can't put those parts together yet.
+  needs_a_wait: To repeat that, I need a pause between the rounds.
+  no_opposite: I wouldn't know how to undo that.
+  nothing_to_restore: Nothing in this changes it first, so there's nothing to put back.
+  unsafe_to_restore: "Putting {} back could open up the home, so I won't do that unseen."
+  only_in_a_rule: Only a saved automation can do that.
+  needs_its_trigger: That depends on what sets it off.
+  out_of_range: That number, time or date is out of range.
+  unknown_handle: I lost track of a part of that automation.

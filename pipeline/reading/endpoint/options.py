@@ -4,7 +4,7 @@ import logging
 import ssl
 from dataclasses import dataclass, field
 
-USAGE = logging.getLogger("pipeline.llm.usage")
+USAGE = logging.getLogger("pipeline.reading.usage")
 """Its records carry `measured`, which the benchmark adds up."""
 
 
@@ -13,7 +13,7 @@ class LlmOptions:
     url: str
     model: str
     key: str | None = field(default=None, repr=False)
-    mode: str = "fallback"
+    mode: str = "always"
     timeout_seconds: float = 20
     """For all of a turn's calls together."""
     trust: ssl.SSLContext | None = None

@@ -14,16 +14,16 @@ from urllib.parse import parse_qsl
 import openai
 
 from .options import USAGE, EndpointError, LlmOptions, Unusable
-from .schema import Answer, json_schema, read_answer
 
 MOST_CALLS = 4
 MOST_TOKENS = 8192
-"""An answer takes a few hundred; the rest is room for thinking, which counts against the same limit."""
+"""A program takes about a hundred; the rest is room for thinking, which counts against the same limit."""
 MOST_BYTES = 1_000_000
 RETRY_SECONDS = (0.5, 1.0, 2.0)
 """A turn's pauses for a busy server that names none."""
 LOAD_SECONDS = 600
 _THOUGHTS = re.compile(r"\A.*</(?:think|thinking|thought)>", re.DOTALL)
+_FENCE = re.compile(r"```(?:\w*\n)?(.*?)```", re.DOTALL)
 _TOO_LONG = re.compile(r"context[ _](size|length|window)")
 _LIMIT = re.compile(r"max_(completion_)?tokens")
 """A server that takes both names may complain under either."""
@@ -44,26 +44,18 @@ class Dialect:
     limit: str | None = "max_tokens"
     """Ollama ignores the newer name, and OpenAI's reasoning models reject this one."""
     temperature: bool = True
-    schema: bool = True
 
     def parameters(self) -> dict[str, Any]:
         found: dict[str, Any] = {self.limit: MOST_TOKENS} if self.limit else {}
         if self.temperature:
             found["temperature"] = 0
-        if self.schema:
-            form = {"name": "answer", "strict": True, "schema": json_schema()}
-            found["response_format"] = {"type": "json_schema", "json_schema": form}
         return found
 
     def without(self, complaint: str) -> "Dialect":
         """Without the parameter that a rejection names."""
         if self.limit and _LIMIT.search(complaint):
             return replace(self, limit="max_completion_tokens" if self.limit == "max_tokens" else None)
-        if self.temperature and "temperature" in complaint and "schema" not in complaint:
-            return replace(self, temperature=False)
-        return (
-            replace(self, schema=False) if "schema" in complaint or "response_format" in complaint else self
-        )
+        return replace(self, temperature=False) if "temperature" in complaint else self
 
 
 class Endpoint:
@@ -120,7 +112,7 @@ class Calls:
         self._pauses = iter(RETRY_SECONDS)
         self.left = MOST_CALLS
 
-    async def ask(self, messages: Sequence[Any]) -> Answer:
+    async def ask(self, messages: Sequence[Any]) -> str:
         dialect = self._endpoint.dialect
         self.left -= 1
         while True:  # Pauses run out, and so do plainer dialects.
@@ -176,14 +168,9 @@ class Calls:
             if dialect.limit:  # vLLM and others count the room for the answer as if it were used.
                 return replace(dialect, limit=None)
             raise EndpointError("The language model's context is too short; give it 8192 tokens.")
-        elif status in (400, 422):
-            plainer = dialect.without(complaint)
-            if plainer != dialect:
-                self._endpoint.dialect = plainer
-            else:  # Gemini names nothing when a schema is too much for it. A guess is kept only if it works.
-                plainer = replace(dialect, schema=False)
-            if plainer != dialect:
-                return plainer
+        elif status in (400, 422) and (plainer := dialect.without(complaint)) != dialect:
+            self._endpoint.dialect = plainer
+            return plainer
         raise EndpointError(f"The language model's server (status {status}) {cause}.")
 
 
@@ -198,7 +185,7 @@ def _unreachable(error: BaseException | None) -> str:
     return "The language model can't be reached; check that it runs at `url` under `llm:`."
 
 
-def _answer_in(body: Any) -> Answer:
+def _answer_in(body: Any) -> str:
     if isinstance(body, dict) and body.get("error"):  # A gateway that has sent its 200 already.
         raise EndpointError("The language model's server failed while answering; see its log.")
     try:
@@ -214,7 +201,6 @@ def _answer_in(body: Any) -> Answer:
         text = _THOUGHTS.sub("", content)
         if text.lstrip().startswith("<th"):
             raise Unusable(_MALFORMED)
-        # Whatever surrounds the object, such as a code fence, is passed over.
-        return read_answer(json.JSONDecoder().raw_decode(text, text.index("{"))[0])
+        return fenced[1] if (fenced := _FENCE.search(text)) else text.strip().strip("`")
     except (LookupError, TypeError, AttributeError, ValueError, RecursionError) as error:
         raise Unusable(_MALFORMED) from error

@@ -1,0 +1,1 @@
+"""From words to a program, and whether that program is faithful to them."""
