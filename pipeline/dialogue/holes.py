@@ -97,8 +97,9 @@ def _holes(
                 yield Question(Hole.DURATION, replace(part, held=ASK))
         case Do():
             yield from _deed_holes(part, scene, right_now, editing)
+            one_occasion = sum(isinstance(one, Fact | Clock) for one in parts) < 2
             if not editing and any(
-                _repeats_unsaid(*pair) or _sets_twice(*pair, scene)
+                _repeats_unsaid(*pair) or (one_occasion and _sets_twice(*pair, scene))
                 for pair in pairwise(parts)
                 if pair[1] is part
             ):

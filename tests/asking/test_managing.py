@@ -24,6 +24,7 @@ from tests.asking.homes import (
     ("words", "off"),
     [
         ("turn off the coffee automation", {"Morning coffee"}),
+        ("pause night path but don't delete it", {"Night path"}),
         ("disable night path and morning coffee", {"Night path", "Morning coffee"}),
         ("turn off the coffee and fridge automations", {"Morning coffee", "Fridge left open"}),
         ("disable both entrance light rules", {"Welcome", "Hall sensor"}),
@@ -41,7 +42,6 @@ def test_switching_off_on_a_plain_order_takes_no_yes(words, off):
     [
         ("um could you like deactivate the morning coffee thing for now", {"Morning coffee"}),
         ("we're away next week so switch the coffee routine off", {"Morning coffee"}),
-        ("pause night path but don't delete it", {"Night path"}),
         ("put the seven o'clock rule on hold", {"Morning coffee"}),
         ("switch the fridge alert off please it's driving me mad", {"Fridge left open"}),
         ("disable the rule for when I get home", {"Welcome"}),

@@ -40,6 +40,9 @@ def test_a_plain_order_needs_no_yes(room, words, done):
         "switch on the siren, only kidding",
         "the balcony light's on",
         "tell me a story",
+        "don't you even dare start the dryer",
+        "balcony light on again",
+        "send the robot vacuum back to base",
     ],
 )
 def test_other_talk_does_nothing_and_is_not_read_back_as_a_request(words):

@@ -38,6 +38,8 @@ def stance(heard: Sequence[Said], actions: Sequence[r.Action], context: Context)
     polite = bool(request.past("opening", "request") > request.past("opening"))
     queried = heard[0].text.rstrip("!. ").endswith("?") and not (polite or request.has("request"))
     plain = _is_plain(request.bare(), polite, actions, asked_about, context)
+    if request.texts[-1:] == ["again"] and not (polite or _verbs(request)):
+        return Stance.REMARK  # "Pantry light out again" is a complaint.
     if plain and not (unasked or queried or sends):
         return Stance.PLAIN
     against = request.has("aversion") and not comes_to_rest(calls)
@@ -142,7 +144,7 @@ def _says_another_way(request: Words, calls: Sequence[r.Call]) -> bool:
     """Its words for which way are ones that we know, and stand for none of what would be done: "ring Tom"."""
     words = request.bare()
     verb = words.texts[: words.end_of(0, "does")] if not noun_at(words.texts, 0) else ()
-    ways = [" ".join(verb)] if verb else [text for text in words.texts if text in ("on", "off")]
+    ways = [" ".join(verb)] if verb else [words.texts[at] for at, _ in words.spans("sure_way")]
     negated = words.has("denial")
     return bool(ways) and not negated and not any(_stands_for(ways, call, "does", "way") for call in calls)
 
@@ -190,13 +192,13 @@ def _is_denied(request: Words, context: Context) -> bool:
     if len(words.before("retraction", "halt")) < len(words) and words[1:].has("retraction"):
         return True
     verbs = _verbs(words)
-    leads = (words[max(0, at - 3) : at] for at in verbs)
+    leads = (words[:at] for at in verbs)
     asks_anyway = words.has("wish", "aversion") or words[1:].has("request")
     return bool(verbs) and not asks_anyway and all(map(_forbids, leads))
 
 
 def _forbids(lead: Words) -> bool:
-    texts = [text for text in lead.texts if text not in ("to", "ever", "you", "please")]
+    texts = [text for at, text in enumerate(lead.texts) if not lead.end_of(at, "after_not")]
     return texts[-1:] in (["not"], ["never"]) or texts[-2:] == ["no", "need"]
 
 

@@ -9,9 +9,9 @@ request: >-
   be (so kind as|kind enough|good enough) to, pretty please, please to
 closing: >-
   please, thanks, thank you, cheers, ta, love, dear, mate, jarvis, (will|would|could|can) you, for (me|us), now, right now, right away, again, too, as well, then, instead, for now, quickly
-comfort: >-  # A reason that can't be taken for anything else.
+comfort: >-  # A reason or a reassurance that can't be taken for anything else.
   it is [getting] [a bit|a little|too|so|really|very|quite|way too|a bit too] (cold|chilly|freezing|hot|warm|boiling|dark|gloomy|bright|stuffy|loud) [in here|here],
-  i am [a bit|a little|too|so|really] (cold|freezing|hot|boiling)
+  i am [a bit|a little|too|so|really] (cold|freezing|hot|boiling), but (do not (delete|remove|erase) it|keep it)
 glue: >-
   the, my, our, a, an, all, every, each, both, of, in, at, to, by, for, with, into, and, then, it, them, this, that, these, those, one, ones, here, there, back, its, please, just, um, uh, er, also,
   me, us, everything, everywhere, whole, entire, house, home, flat, apartment, except, apart from, but not, other than, bit, little, touch, tad, notch, slightly, way, more, about, over, after, until, till,
@@ -25,7 +25,7 @@ rule: automation, automations, rule, rules, routine, routines, schedule, schedul
 general: >-  # Verbs that leave it to another word to say which way.
   turn, switch, put, set, make, keep, leave, bring, get, pop, flip, flick, stick, whack, change, adjust, crank, bump, knock, power, send, tell, pull, roll, give
 does:  # By the ends of the actions that they can stand for.
-  turn_on open_valve start start_mowing press set_hvac_mode set_operation_mode media_play trigger: start, run, activate, enable, fire up, launch
+  turn_on open_valve start start_mowing press set_hvac_mode set_operation_mode media_play trigger: start, run, activate, enable, re enable, reactivate, fire up, launch
   turn_off close_valve return_to_base stop dock media_stop media_pause pause stop_cover set_hvac_mode set_operation_mode cancel: stop, kill, cut, shut, deactivate, disable, end
   open_cover open_valve open_cover_tilt unlock open turn_on: open
   close_cover close_valve close_cover_tilt lock turn_off: close, shut, draw
@@ -57,6 +57,7 @@ way:  # As above, but no verbs.
   return_to_base dock: base, dock, charger, home
   alarm_arm_away alarm_arm_home alarm_arm_night: away, home, night
   scene.turn_on script.turn_on: set, scene
+sure_way: on, off, base, dock, charger
 adjusts: dim, brighten, raise, lower, increase, decrease, reduce, boost, drop, warm, cool, heat, tilt, fade
 step: up, down, brighter, dimmer, darker, louder, quieter, warmer, cooler, colder, hotter, higher, faster, slower
 undo_verb: undo, revert, restore, reverse, undelete, put, change, bring, set, take, roll, go
@@ -75,6 +76,7 @@ retraction: >-
   on second (thought|thoughts), (i|i have) changed my mind, actually (do not|leave it), wait do not, or (maybe|perhaps) not, maybe not, better not, call it off, abort
 halt: no, nope, nah, stop, wait, hang on, hold on, do not, not, cancel, stop (it|that), not yet, do not do (it|that)
 denial: not, never, no, nobody, no one, nothing, neither, nor, without, stop
+after_not: to, ever, even, you, dare, please, try, bother
 report: say, says, said, saying, told, tells, asked, asks, shouted, shouts, shouting, telling, asking, yelled, goes, went, reads, was like, wrote, thinks, suggested, imagine, suppose, pretend, whether
 question: what, why, how, when, where, who, which, should, shall, did, does, is, are, was, were, has, can i, can we, (can|could|will|would|do) (the|my|our), do (i|we|you|they), will (it|that|he|she|they), would (it|that|he|she|they)
 subject: i, we, you, he, she, they, who, someone, somebody, anyone, people, him, her, them, me, us, always, usually, often, ever, myself, gonna, to, let, can, could, will, would, should, shall, must, might, may, did, do, does
