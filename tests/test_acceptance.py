@@ -19,14 +19,21 @@ EARLY_ROUNDS = files(
     "cottage-simple cottage ranch houseshare newborn farm condo "
     "townhouse bungalow semi lakehouse villa duplex"
 )
-LATER_ROUNDS = sorted(set((ACCEPTANCE / "cases").glob("*.yaml")) - {*FIRST, *EARLY_ROUNDS})
+HARM, FIELD, HARDER = files("harm"), files("field"), files("harder")
+QUIET_ROUNDS = files("quayside prairie")
+NAMED = {*FIRST, *EARLY_ROUNDS, *HARM, *FIELD, *HARDER, *QUIET_ROUNDS}
+LATER_ROUNDS = sorted(set((ACCEPTANCE / "cases").glob("*.yaml")) - NAMED)
 
 
 @pytest.mark.parametrize(
     ("cases", "least_right", "most_wrong"),
     [
         pytest.param(FIRST, 97, 1, id="first"),
-        pytest.param(EARLY_ROUNDS, 97, 1, id="early-rounds"),
+        pytest.param(HARM, 100, 0, id="harm"),
+        pytest.param(FIELD, 11, 17, id="field"),
+        pytest.param(HARDER, 75, 5.7, id="harder"),
+        pytest.param(QUIET_ROUNDS, 99, 1, id="quiet-rounds", marks=pytest.mark.slow),
+        pytest.param(EARLY_ROUNDS, 97, 1, id="early-rounds", marks=pytest.mark.slow),
         pytest.param(LATER_ROUNDS, 92, 2, id="later-rounds", marks=pytest.mark.slow),
     ],
 )

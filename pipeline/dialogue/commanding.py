@@ -80,13 +80,14 @@ def agreed(state: State, scene: Scene) -> Step:
     if obstacle := _obstacle(order, scene):
         return say(state.settled(), obstacle)
     proposal = _proposal(draft, order, Stance.REQUEST, scene)
-    if _intentions(proposal) != [replace(one, unsure=False) for one in _intentions(state.offer)]:
+    if intentions(proposal) != intentions(state.offer):
         return offer(state, replace(proposal, replies=(Stock(Phrase.CHANGED_SINCE), *proposal.replies)))
     return replace(state, offer=replace(state.offer, delivered=False)), (proposal.on_yes,)
 
 
-def _intentions(proposal: Offer) -> list[Intending]:
-    return [reply for reply in proposal.replies if isinstance(reply, Intending)]
+def intentions(proposal: Offer) -> list[Intending]:
+    """What the command on offer would do."""
+    return [replace(reply, unsure=False) for reply in proposal.replies if isinstance(reply, Intending)]
 
 
 def _command(draft: Draft, scene: Scene, as_before: bool = True) -> Command:

@@ -81,7 +81,20 @@ def _heard(state: State, heard: Heard, scene: Scene) -> Step:
     scene = replace(scene, answering=bool(about_a_rule), focus=state.focus)
     if state.offer:
         state = replace(state, offer=replace(state.offer, delivered=False))
-    return _moved(state, move, scene)
+    after, effects = _moved(state, move, scene)
+    if _is_spent(state) and _is_offered_again(state, after) and _begins_with_no(scene):
+        return say(after.settled(), Phrase.CANCELLED)
+    return after, effects
+
+
+def _is_offered_again(before: State, after: State) -> bool:
+    if not (before.offer and after.offer):
+        return False
+    return commanding.intentions(before.offer) == commanding.intentions(after.offer)
+
+
+def _begins_with_no(scene: Scene) -> bool:
+    return bool(scene.orders and scene.orders.refuses(scene.text or "", scene.context))
 
 
 def _confirmed(state: State, heard: Heard, scene: Scene) -> Step:

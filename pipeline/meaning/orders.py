@@ -32,3 +32,6 @@ class OrderTest(Protocol):
 
     def unsure_of(self, heard: Sequence[Said], deed: Do, context: Context) -> Ref | None:
         """What to ask about, unless the words name exactly the deed's devices."""
+
+    def refuses(self, text: str, context: Context) -> bool:
+        """Whether the words begin with a no."""

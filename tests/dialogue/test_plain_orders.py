@@ -42,6 +42,10 @@ def test_a_plain_order_needs_no_yes(room, words, done):
         "tell me a story",
         "don't you even dare start the dryer",
         "balcony light on again",
+        "I don't want the humidifier switched off",
+        "start the dryer she yelled from the stairs",
+        "put the desk lamp on nah leave it",
+        "at six every day start the dryer, no, scratch that, I'll ask Marco",
         "send the robot vacuum back to base",
     ],
 )
@@ -57,6 +61,14 @@ def test_an_order_among_other_words_is_offered_and_a_yes_carries_it_out():
     assert not switched(talk)
     talk.say("yes")
     assert switched(talk) == [("switch.turn_on", "switch.towel_rail")]
+
+
+def test_a_no_with_more_words_drops_the_offer():
+    talk = Talk()
+    talk.say("the towels are soaking so turn on the towel rail")
+    assert talk.say("no not you").expects is Expects.NOTHING
+    talk.say("yes")
+    assert not switched(talk)
 
 
 def test_a_device_that_was_guessed_is_asked_about_and_an_option_is_taken_exactly():

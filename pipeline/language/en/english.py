@@ -9,7 +9,7 @@ from rule_engine.home import Home
 from rule_engine.tree import entities_of
 
 from ...meaning.doubts import Case, Doubt, Said
-from ...meaning.moves import Confirm, Context, Propose, Reading
+from ...meaning.moves import Cancel, Confirm, Context, Propose, Reading
 from ...meaning.orders import Stance
 from ...meaning.parts import Do, Hole, Named, Question, Ref
 from ...meaning.replies import Reply
@@ -46,6 +46,9 @@ class English:
 
     def stance(self, heard: Sequence[Said], actions: Sequence[r.Action], context: Context) -> Stance:
         return plain.stance(heard, actions, context)
+
+    def refuses(self, text: str, context: Context) -> bool:
+        return plain.refuses(text, context)
 
     def unsure_of(self, heard: Sequence[Said], deed: Do, context: Context) -> Ref | None:
         return plain.unsure_of(heard, deed, context)
@@ -154,6 +157,8 @@ class English:
 def _settled_in_code(text: str, context: Context) -> Reading | None:
     if move := plain.about_timers(text, context):
         return Reading((move,))
+    if plain.takes_back(text, context):
+        return Reading((Cancel(),))
     question = context.question
     asked = ref_asked_about(question) if question and question.hole is Hole.THING else None
     chosen = plain.chosen(text, asked, context.home) if asked else None

@@ -18,6 +18,7 @@ from .words import Words, meanings
 
 _VERBS = ("general", "does", "adjusts")
 _VALUES = ("level", "extreme", "setting", "colour", "shade", "warmth", "mode")
+_SHORTEST_REQUEST = 3
 _BEFORE_A_VALUE = ("to", "at", "by", "up", "down", "on")
 
 
@@ -27,7 +28,7 @@ def stance(heard: Sequence[Said], actions: Sequence[r.Action], context: Context)
     if sends and len(sends) == len(actions):
         return _of_a_message(request, sends, context)
     calls = nodes(_asked_for(actions), r.Call)
-    if _is_denied(request, context):
+    if _is_denied(request) or _is_unwanted(request, calls):
         return Stance.DENIED
     said = [text for words in (request, *answers) for text in words.texts]
     adjusted = {call.entities for call in calls if call.data}
@@ -186,7 +187,7 @@ def _verbs(words: Words) -> list[int]:
     return [at for at in range(len(words)) if is_verb(at)]
 
 
-def _is_denied(request: Words, context: Context) -> bool:
+def _is_denied(request: Words) -> bool:
     """It ends by taking itself back, or has a "not" just before each of its verbs."""
     words = request.before("closing")
     if len(words.before("retraction", "halt")) < len(words) and words[1:].has("retraction"):
@@ -195,6 +196,28 @@ def _is_denied(request: Words, context: Context) -> bool:
     leads = (words[:at] for at in verbs)
     asks_anyway = words.has("wish", "aversion") or words[1:].has("request")
     return bool(verbs) and not asks_anyway and all(map(_forbids, leads))
+
+
+def _is_unwanted(request: Words, calls: Sequence[r.Call]) -> bool:
+    """ "I don't want the lamp off" names the very thing that would be done."""
+    words = request.bare()
+    rest = words[words.end_of(0, "aversion") :]
+    alone = len(rest) < len(words) and not any(_opens_a_clause(words, at) for at in _verbs(words))
+    return alone and bool(calls) and all(_is_asked_for(call, rest.texts) for call in calls)
+
+
+def takes_back(text: str, context: Context) -> bool:
+    """Whether a request goes on to withdraw itself, and puts nothing in its place."""
+    words = Words.of(text, context).before("closing")
+    if context.busy or words.has("sending", "sent_by"):  # It may withdraw an amendment, or be a message.
+        return False
+    ends = [end for at, end in words.spans("withdrawal") if at > _SHORTEST_REQUEST]
+    rest = words[ends[-1] :] if ends else words
+    return bool(ends) and not (_verbs(rest) or _names_something(rest) or any(map(is_number, rest.texts)))
+
+
+def refuses(text: str, context: Context) -> bool:
+    return bool(Words.of(text, context).end_of(0, "halt"))
 
 
 def _forbids(lead: Words) -> bool:
@@ -215,13 +238,21 @@ def _asks(words: Words, context: Context) -> bool:
             verbs or tells or words.has("denial", "report", "question", "finite", "retraction", "subject")
         )
     lead, rest = words[: min(clauses)], words[min(clauses) :]
-    if _may_be_someone(lead.before("opening"), context) or lead.has("report"):
+    if _may_be_someone(lead.before("opening"), context) or _may_be_a_story(lead, rest):
         return False
     if lead.end_of(0, "question") and not (rest.end_of(0, "request") or lead.texts[-1] == "so"):
         return False
-    taken_back = [end for _, end in rest.spans("retraction")]
-    quoted = rest.texts[-1] in ("said", "says")
-    return not quoted and (not taken_back or _names_something(rest[taken_back[-1] :]))
+    taken_back = [end for _, end in rest.spans("retraction", "second_thought")]
+    return not taken_back or _names_something(rest[taken_back[-1] :])
+
+
+def _may_be_a_story(lead: Words, rest: Words) -> bool:
+    """An imperative in talk of the past or of other people may be quoted."""
+    if lead.has("report") or rest.has("report"):
+        return True
+    reason = lead.before("opening")
+    addressed = "so" in lead.texts[len(reason) :] or rest.end_of(0, "request") or rest.end_of(0, "undoing")
+    return not addressed and (reason.has("past") or rest.has("past", "others"))
 
 
 def _verbless(words: Words, context: Context) -> Iterator[int]:
@@ -280,4 +311,6 @@ def _of_a_message(words: Words, sends: Sequence[r.Action], context: Context) -> 
         return Stance.DENIED
     if words[verb:].has("retraction"):
         return Stance.REMARK
+    if words.texts[verb] == "say" and words[verb:].has("subject"):
+        return Stance.REMARK  # "Say we go out" supposes it.
     return Stance.REQUEST if _asks(words[: verb + 1], context) else Stance.REMARK

@@ -74,6 +74,11 @@ aversion: (i|we) (do not|no longer) (want|need), no more
 retraction: >-
   (actually|oh|wait|hang on|hold on|um|er) no, no (wait|do not|actually|leave it|hang on|sorry), (scratch|cancel|scrap|forget|ignore|strike) (that|it), never mind, nevermind, do not (bother|worry) [about it], (just|only) (kidding|joking),
   on second (thought|thoughts), (i|i have) changed my mind, actually (do not|leave it), wait do not, or (maybe|perhaps) not, maybe not, better not, call it off, abort
+withdrawal: (scratch|cancel|scrap|forget|ignore|strike) that, never mind, nevermind, (just|only) (kidding|joking), (i|i have) changed my mind
+second_thought: nah, nope, leave it, not (yet|now|really|you|that)
+undoing: undo, (put|bring|change) (it|that) back
+others: he, she, they
+past: was, were, did, had, used to, ago, yesterday, last (night|week|month|year|time)
 halt: no, nope, nah, stop, wait, hang on, hold on, do not, not, cancel, stop (it|that), not yet, do not do (it|that)
 denial: not, never, no, nobody, no one, nothing, neither, nor, without, stop
 after_not: to, ever, even, you, dare, please, try, bother
