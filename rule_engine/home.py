@@ -43,8 +43,6 @@ class Entity:
     category: str | None = None
     """`config` or `diagnostic` for the entities that are not a device's main job."""
     last_changed: datetime | None = None
-    changed_by_hand: bool = False
-    """The last change of state was seen live, and came from neither an automation nor us."""
     way_in: WayIn | None = None
     """By its name, an alias or its device's name. Whoever builds the home knows the language."""
     hidden: bool = False

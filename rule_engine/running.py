@@ -23,12 +23,6 @@ def closing_actions(rule: Rule, home: Home) -> tuple[Action, ...]:
     return tuple(call for call in calls if not opens_up(call, home))
 
 
-def left_running(rule: Rule, home: Home) -> tuple[Entity, ...]:
-    """The devices that the closing actions are for, in the states in which they would otherwise stay."""
-    closing = (action for action in closing_actions(rule, home) if isinstance(action, Call))
-    return tuple(home.entities[call.entities[0]] for call in closing)
-
-
 def _unfinished(rule: Rule, home: Home) -> dict[str, tuple[Call, Entity]]:
     """For each device, the last call after a wait that puts it to rest, or ends what the run did to it."""
     owed: dict[str, tuple[Call, Entity]] = {}

@@ -24,7 +24,6 @@ class Phrase(StrEnum):
     IS_THAT_ALL = auto()
     CANCELLED = auto()
     DECLINED = auto()
-    DONE = auto()
     OKAY = auto()
     NOT_UNDERSTOOD = auto()
     NOTHING_TO_REPEAT = auto()

@@ -116,7 +116,6 @@ class Registries:
             exposed=entry.exposed if entry else entity_id in self._exposed,
             category=entry.category if entry else None,
             last_changed=datetime.fromtimestamp(state.changed_at, UTC),
-            changed_by_hand=state.author is not None and state.author.by_hand,
             hidden=bool(entry and entry.hidden),
             has_default_code=bool(entry and entry.has_default_code),
             way_in=way_in_of(

@@ -19,12 +19,6 @@ class Author:
     automation: str | None = None
     user_id: str | None = None
     us: bool = False
-    follows: bool = False
-    """Something in Home Assistant did it in response to something else."""
-
-    @property
-    def by_hand(self) -> bool:
-        return not (self.automation or self.us or self.follows)
 
 
 @dataclass
@@ -98,8 +92,8 @@ class States:
     def _author(self, context: Json) -> Author:
         if known := self._authors.get(context["id"]):
             return known
-        user_id, follows = context.get("user_id"), bool(context.get("parent_id"))
-        author = Author(user_id=user_id, us=user_id in self._acting_as, follows=follows)
+        user_id = context.get("user_id")
+        author = Author(user_id=user_id, us=user_id in self._acting_as)
         if author.us:
             self.attribute(context["id"], author)
         return author

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import contextmanager
+from datetime import UTC, datetime
 
 import pytest
 
@@ -195,20 +196,18 @@ async def test_a_cancelled_snapshot_loses_nothing(flat, hass):
         assert (await hass.snapshot()).automations[0].config["description"] == str(turns)
 
 
-async def test_only_changes_by_neither_an_automation_nor_us_are_by_hand(flat, hass):
-    async def by_hand(entity_id):
-        return (await hass.snapshot()).entities[entity_id].changed_by_hand
-
+async def test_each_change_is_put_down_to_an_automation_a_user_or_us(flat, hass):
+    start = datetime.now(UTC)
+    await hass.snapshot()
     timed = rule("timed", "light.balcony", triggers=[{"trigger": "time_pattern", "seconds": "*"}])
-    assert not await by_hand("light.bathroom")
     flat.install(rule("one"), timed)
     flat.set("binary_sensor.front_door", "on")
     flat.call("light.turn_on", entity_id="light.bathroom")
     await hass.perform([turn("on", "light.corridor"), {"delay": 0.1}, turn("on", "light.floor_lamp")])
     automatic = ("light.entrance", "light.balcony", "light.corridor", "light.floor_lamp")
     await eventually(lambda: all(flat.state(light) == "on" for light in automatic))
-    assert await by_hand("light.bathroom")
-    assert [light for light in automatic if await by_hand(light)] == []
+    authors = [(await hass.causes([light], start))[0].by for light in ("light.bathroom", *automatic)]
+    assert authors == ["user", "automation", "automation", "assist", "assist"]
 
 
 async def test_floors_diagnostics_and_a_person_without_a_phone(family):

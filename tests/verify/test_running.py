@@ -1,7 +1,7 @@
 import pytest
 
 from rule_engine.rule import Call
-from rule_engine.running import closing_actions, left_running
+from rule_engine.running import closing_actions
 from tests.verify.helpers import LAMP_OFF, LAMP_ON, call, flat_with, is_, rule
 
 VALVE = "valve.irrigation"
@@ -50,8 +50,3 @@ def heat(degrees):
 )
 def test_closing_actions(steps, states, expected):
     assert closing_actions(rule(then=steps), flat_with(states=states)) == expected
-
-
-def test_what_would_stay_on():
-    home = flat_with(states={VALVE: "open"})
-    assert left_running(rule(then=WATER), home) == (home.entities[VALVE],)

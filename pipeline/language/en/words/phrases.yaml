@@ -3,7 +3,6 @@ go_ahead: Shall I?
 is_that_all: Is that what you meant?
 cancelled: Okay, cancelled.
 declined: Okay, I haven't saved it.
-done: Done.
 okay: Okay.
 not_understood: Sorry, I didn't understand that.
 nothing_to_repeat: I haven't said anything yet.
