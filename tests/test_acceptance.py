@@ -20,7 +20,7 @@ EARLY_ROUNDS = files(
     "townhouse bungalow semi lakehouse villa duplex"
 )
 HARM, FIELD, HARDER = files("harm"), files("field"), files("harder")
-QUIET_ROUNDS = files("quayside prairie")
+QUIET_ROUNDS = files("quayside prairie esplanade sidesplit")
 NAMED = {*FIRST, *EARLY_ROUNDS, *HARM, *FIELD, *HARDER, *QUIET_ROUNDS}
 LATER_ROUNDS = sorted(set((ACCEPTANCE / "cases").glob("*.yaml")) - NAMED)
 

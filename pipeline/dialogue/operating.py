@@ -25,6 +25,8 @@ from .state import Offer, Save, Scene, State, Step, offer, say
 def operate(state: State, move: Manage, chosen: tuple[Automation, ...], scene: Scene) -> Step:
     if move.operation in (Operation.ENABLE, Operation.DISABLE):
         return _switch(state, move, chosen, scene)
+    if move.said and not move.suggested and stance_on((), scene, [Said(move.said)]) is Stance.DENIED:
+        return say(state, Phrase.LEFT_ALONE)
     closing = closing_of(chosen, scene)
     change = Change(tuple(_rewritten(move, one) for one in chosen), tuple(write_actions(closing)))
     report = Managing(move.operation, chosen, move.name)

@@ -86,6 +86,12 @@ def test_talk_of_undoing_undoes_nothing(words):
     assert len(talk.saved) == 1
 
 
+def test_a_deletion_that_is_denied_is_not_offered():
+    talk = Talk()
+    talk.say(RULE, "yes")
+    assert talk.say("lucky that I didn't delete the floor lamp automation").expects is Expects.NOTHING
+
+
 @pytest.mark.parametrize("words", ["yes", "save it"])
 def test_a_yes_to_nothing_says_so(words):
     assert "nothing to save" in Talk().say(words).say

@@ -177,7 +177,7 @@ def _verbs(words: Words) -> list[int]:
         takes_object = bool(words.end_of(past_particle, "object"))
         if words.end_of(at, "finite"):
             return False
-        if words.end_of(at, *_VERBS, "undo_verb", "sending", "sent_by") or any(
+        if words.end_of(at, *_VERBS, "undo_verb", "rewriting", "sending", "sent_by") or any(
             hit.has_any("verb", "carry", "chore") for hit in hits
         ):
             return at == start or takes_object or not (noun or words.end_of(at - 1, "object"))

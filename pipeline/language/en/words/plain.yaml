@@ -77,8 +77,9 @@ retraction: >-
 withdrawal: (scratch|cancel|scrap|forget|ignore|strike) that, never mind, nevermind, (just|only) (kidding|joking), (i|i have) changed my mind
 second_thought: nah, nope, leave it, not (yet|now|really|you|that)
 undoing: undo, (put|bring|change) (it|that) back
+rewriting: delete, remove, erase, rename, get rid of
 others: he, she, they
-past: was, were, did, had, used to, ago, yesterday, last (night|week|month|year|time)
+past: was, were, did, had, used to, ago, yesterday, last (night|week|weekend|month|year|time|spring|summer|autumn|fall|winter)
 halt: no, nope, nah, stop, wait, hang on, hold on, do not, not, cancel, stop (it|that), not yet, do not do (it|that)
 denial: not, never, no, nobody, no one, nothing, neither, nor, without, stop
 after_not: to, ever, even, you, dare, please, try, bother
