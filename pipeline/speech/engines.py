@@ -1,10 +1,9 @@
 """Recognition and synthesis for the event loop: on a server where one is named, else on a worker thread."""
 
 import asyncio
-import threading
 from collections import OrderedDict
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from pipeline.language.en.hearing import without_opening
@@ -14,13 +13,13 @@ from pipeline.speech.piper import Piper
 from pipeline.speech.remote import SpeechServer
 from pipeline.speech.sound import Clip, silence
 from pipeline.speech.wake import WakeDetector
-from pipeline.speech.whisper import Dictation, Transcript, Whisper
+from pipeline.speech.whisper import Dictation, Halt, Transcript, Whisper
 
 MAX_KEPT_SECONDS = 90
 
 
 class SpeechToText(Protocol):
-    def transcribe(self, dictation: Dictation, unwanted: threading.Event | None = None) -> Transcript: ...
+    def transcribe(self, dictation: Dictation, unwanted: Halt | None = None) -> Transcript: ...
 
 
 class TextToSpeech(Protocol):
@@ -35,12 +34,19 @@ class Recognizer:
 
     async def warm_up(self) -> None:
         """The first transcription is slower than the rest, so nobody should have to wait for it."""
-        await asyncio.wrap_future(self._worker.submit(self._local.transcribe, Dictation(silence(1))))
+        await self._locally(Dictation(silence(1), draft=True))
 
     async def transcribe(self, dictation: Dictation) -> Transcript:
         if self._server and (text := await self._server.transcribe(dictation.samples)) is not None:
             return Transcript(without_opening(text, dictation.opening))
-        unwanted = threading.Event()
+        return await self._locally(dictation)
+
+    async def draft(self, dictation: Dictation) -> None:
+        if not self._server and not dictation.wary:
+            await self._locally(replace(dictation, draft=True))
+
+    async def _locally(self, dictation: Dictation) -> Transcript:
+        unwanted = Halt()
         try:
             return await asyncio.wrap_future(self._worker.submit(self._local.transcribe, dictation, unwanted))
         finally:

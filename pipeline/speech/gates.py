@@ -5,15 +5,16 @@ import numpy as np
 from pipeline.language.en import hearing
 from pipeline.speech.sound import RATE, Samples
 from pipeline.speech.turns.events import Transcribe
-from pipeline.speech.whisper import PLAINLY, Transcript
+from pipeline.speech.whisper import Transcript
 
 NOT_SPEECH = 0.6
-SURELY_SPEECH = 0.3
+SURELY_SPEECH = 0.45
 CLEAR_VOICE = 0.9
 SHORTEST_WORD_SECONDS = 0.19
 LONGEST_WORD_SECONDS = 0.7
 LEAST_LOG_PROBABILITY = -1.0
-PLAIN_YES = 0.65
+PLAIN_AGREEMENT = 0.5
+PLAIN_YES = 0.68
 """Whisper knows this word so well that it gives even "Jess" better than even odds of being it."""
 HISS_ABOVE_DECIBELS, VOICE_ABOVE_DECIBELS, VOICE_WITHIN_DECIBELS = 6, 12, 20
 
@@ -38,7 +39,7 @@ def is_nearly_yes(transcript: Transcript, samples: Samples, sound: Transcribe) -
     """Whether this agreement may have been something that only sounds like one."""
     if transcript.unaided is None or not hearing.agrees(transcript.text):
         return False
-    if transcript.unaided < (PLAIN_YES if hearing.is_bare_yes(transcript.text) else PLAINLY):
+    if transcript.unaided < (PLAIN_YES if hearing.is_bare_yes(transcript.text) else PLAIN_AGREEMENT):
         return True
     alone = not (sound.wake_word or sound.before)
     return alone and hearing.opens_with_a_hiss(transcript.text) and _has_voice_before_hiss(samples)

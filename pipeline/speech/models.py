@@ -14,6 +14,8 @@ from pipeline.speech.options import SpeechError, SpeechOptions
 _LOGGER = logging.getLogger(__name__)
 
 VOICES = "rhasspy/piper-voices"
+GRAPHS = "graphs1"
+"""Takes the next number whenever the graphs or the stored padding change."""
 _VOICE_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<name>\w+)-(?P<quality>\w+)")
 _WHISPER_SIZE = re.compile(r"(tiny|base|small|medium)(\.en)?|large-v[23]|large-v3-turbo")
 _REPOSITORY = re.compile(r"\w[\w.-]*/\w[\w.-]*")
@@ -25,7 +27,7 @@ def cache_folder() -> Path:
 
 def fetch_models(options: SpeechOptions) -> None:
     """Make sure that the satellite can start with no network."""
-    whisper_folder(options.model)
+    graphs_folder(whisper_folder(options.model))
     voice_file(options.voice)
 
 
@@ -41,6 +43,26 @@ def whisper_folder(model: str) -> Path:
             "a Hugging Face repository or a folder."
         )
     return _cached(model.replace("/", "--"), lambda into: _fetch_whisper(model, into))
+
+
+def graphs_folder(whisper: Path) -> Path:
+    """What is made from a CTranslate2 model to run it on only the speech."""
+
+    def build(into: Path) -> None:
+        from pipeline.speech.whisper.graphs import write_graphs
+        from pipeline.speech.whisper.padding import PaddedEncoder
+        from pipeline.speech.whisper.weights import Weights
+
+        _LOGGER.info("Preparing the speech model; this happens once.")
+        try:
+            write_graphs(weights := Weights(whisper), into)
+        except (KeyError, IndexError, ValueError) as error:
+            raise SpeechError(
+                f"The speech model in {whisper} won't load: delete that folder, or change speech.model."
+            ) from error
+        PaddedEncoder(weights, into).store_padding()
+
+    return _cached(f"{whisper.name}-{(whisper / 'model.bin').stat().st_mtime_ns}-{GRAPHS}", build)
 
 
 def voice_file(voice: str) -> Path:
@@ -97,7 +119,7 @@ def _fetch_whisper(repository: str, into: Path) -> None:
 def _convert(original: Path, into: Path) -> None:
     from safetensors import SafetensorError
 
-    from pipeline.speech.convert import convert_whisper
+    from pipeline.speech.whisper.convert import convert_whisper
 
     try:
         convert_whisper(original, into)

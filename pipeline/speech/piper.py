@@ -7,8 +7,8 @@ import numpy as np
 
 from pipeline.speech.models import voice_file
 from pipeline.speech.options import SpeechError
+from pipeline.speech.sessions import open_session
 from pipeline.speech.sound import Clip, silence, trimmed
-from pipeline.speech.whisper import THREADS
 
 PEAK = 0.9
 SENTENCE_GAP_SECONDS = 0.25
@@ -18,17 +18,11 @@ class Piper:
     def __init__(self, voice: str, *, steady: bool = False) -> None:
         """A `steady` voice says the same words the same way every time."""
         path = voice_file(voice)
-        import onnxruntime
         from piper import PiperConfig, PiperVoice, SynthesisConfig
 
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = THREADS
-        # The arena keeps the memory of the longest sentence for ever, and spinning takes Whisper's cores.
-        options.enable_cpu_mem_arena = False
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         try:
             config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_text(encoding="utf-8")))
-            session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+            session = open_session(path)
         except Exception as error:  # ONNX Runtime's errors share no base class.
             raise SpeechError(
                 f"The voice in {path.parent} won't load: delete that folder, or set speech.voice to another."

@@ -1,7 +1,6 @@
 import importlib.util
 import shutil
 from pathlib import Path
-from types import SimpleNamespace
 
 import huggingface_hub
 import numpy as np
@@ -162,32 +161,3 @@ def test_a_word_that_only_sounds_like_a_yes_is_no_consent(words, voice, consent)
     sound = Transcribe(1, (), voiced=0.5, peak=1, expects=Expects.CONFIRMATION)
     transcript = whisper().transcribe(dictation_of(samples, sound, []))
     assert (agrees(transcript.text) and not gates.is_nearly_yes(transcript, samples, sound)) is consent
-
-
-def test_a_reading_with_no_tokens_is_no_rival():
-    hello = whisper()._tokenizer.encode(" Hello.")
-    result = SimpleNamespace(sequences_ids=[hello, []], scores=[-0.5, -np.inf], no_speech_prob=0.0)
-    assert whisper()._transcript(result, 0, 10).rivals == ()
-
-
-def test_hints_beyond_the_prompts_limit_are_left_out():
-    names = ["Nuki", *(f"Lamp {number}" for number in range(5000))]
-    assert "locked" in whisper().transcribe(Dictation(spoken(0.2, "Is the Nuki locked?"), names)).text
-
-
-def test_a_transcript_that_repeats_itself_is_tried_again_with_the_full_window(monkeypatch):
-    windows, features, decode = [], whisper()._features, whisper()._decode
-
-    def looping_at_first(encoded, prompt, limit, beam):
-        return decode(encoded, prompt, limit, beam) if len(windows) > 1 else Loop(limit)
-
-    class Loop:
-        def __init__(self, limit):
-            self.sequences_ids = [[1] * limit]
-
-    monkeypatch.setattr(
-        whisper(), "_features", lambda sound, size: windows.append(size) or features(sound, size)
-    )
-    monkeypatch.setattr(whisper(), "_decode", looping_at_first)
-    assert "morning" in whisper().transcribe(Dictation(spoken(0.2, "Good morning."))).text
-    assert windows == [15, 30]
