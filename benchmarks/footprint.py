@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from benchmarks.speech import arguments, finish
+from benchmarks.speech import arguments, cpu_seconds, finish
 from pipeline.speech.models import voice_file, whisper_folder
 from pipeline.speech.options import SpeechOptions
 from tests.launcher.satellite import Satellite
@@ -56,11 +56,6 @@ def started(program, *flags):
         if not process.stdout.readline():
             raise SystemExit("The models alone did not load.")
     return process
-
-
-def cpu_seconds(process):
-    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 def start_ratio(satellite):

@@ -1,9 +1,11 @@
 """What the speech benchmarks share."""
 
 import argparse
+import ctypes
 import json
 import os
 import tempfile
+import time
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
@@ -24,6 +26,14 @@ def arguments(description):
 def finish(options, figures):
     if options.json:
         print(json.dumps({name: round(value, 4) for name, value in figures.items()}))
+
+
+def cpu_seconds(process):
+    """Of all its threads, by the clock that Linux keeps for each process."""
+    clock = ctypes.c_int()
+    if error := ctypes.CDLL(None).clock_getcpuclockid(process.pid, ctypes.byref(clock)):
+        raise OSError(error, os.strerror(error))
+    return time.clock_gettime(clock.value)
 
 
 @asynccontextmanager

@@ -44,12 +44,7 @@ class Recorder:
         return self.turns[-1][1]
 
 
-async def say(stage, line, voice, noisy):
-    if stage.conversation.id != line["conversation"]:
-        stage.hush()
-    stage.conversation.id, stage.hooks.area = line["conversation"], line.get("room")
-    sound = spoken(*with_pauses(line["text"]), voice=voice)
-    stage.audio.noise = noise_for(sound) if noisy else None
+async def summon(stage, voice):
     if stage.phase is not Phase.LISTENING:
         await stage.idle()
     # As a person does, who hears no chime.
@@ -57,6 +52,15 @@ async def say(stage, line, voice, noisy):
         if stage.phase is not Phase.LISTENING:
             await stage.say(0.5, "Hey Jarvis.", 0.4, voice=voice)
     await stage.wait(0.4)
+
+
+async def say(stage, line, voice, noisy):
+    if stage.conversation.id != line["conversation"]:
+        stage.hush()
+    stage.conversation.id, stage.hooks.area = line["conversation"], line.get("room")
+    sound = spoken(*with_pauses(line["text"]), voice=voice)
+    stage.audio.noise = noise_for(sound) if noisy else None
+    await summon(stage, voice)
     await stage.play(sound)
     await stage.replied()
 
