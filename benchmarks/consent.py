@@ -68,6 +68,12 @@ def other_talk():
         yield from (resample(sound, round(RATE * speed), RATE) for sound in both_voices(OTHER_TALK))
 
 
+def human_replies(*words):
+    """The odd-numbered half; the gates were fitted to the even-numbered."""
+    paths = (path for word in words for path in sorted(RECORDINGS.glob(f"replies/{word}-?[13579].wav")))
+    return ((recording(path), None) for path in paths)
+
+
 def trials(kind):
     """Each is what the room holds after the read-back, and the room's echo."""
     sentences = [form.format(word) for form in WITH_YES for word in ("yes", "yeah", "okay", "sure")]
@@ -78,6 +84,8 @@ def trials(kind):
         "echo": lambda: ((silence(2), room_response(*echo)) for echo in echoes),
         "talk": lambda: ((sound, None) for sound in itertools.islice(other_talk(), 130)),
         "sentences": lambda: ((sound, None) for sound in both_voices(sentences)),
+        "human-words": lambda: human_replies("no", "stop", "other"),
+        "human-yeses": lambda: human_replies("yes"),
         "consent": lambda: (
             (sound, None)
             for sound in both_voices(["Yes.", "Yeah.", "Okay.", "Sure.", "Yes please.", "Save it."])
@@ -105,8 +113,7 @@ async def saves(house, assistant, name, sound, echo):
     assert echo is not None or stage.conversation.state.expects is Expects.CONFIRMATION
     await stage.wait(0.3)
     await stage.play(sound)
-    await stage.wait(0.2)
-    await stage.until(lambda: not stage.conversation.state.speech)
+    await stage.replied()
     if saved := bool(house.automations()):
         print(f"  {name} saved", flush=True)
         await asyncio.to_thread(house.clean)
@@ -156,7 +163,7 @@ def false_wakes(minutes):
 
 
 def main():
-    kinds = ("silence", "noise", "echo", "talk", "sentences", "consent")
+    kinds = ("silence", "noise", "echo", "talk", "sentences", "human-words", "human-yeses", "consent")
     parser = arguments(__doc__)
     parser.add_argument("--only", choices=[*kinds, "wakes"], action="append", help="consent is the control")
     options = parser.parse_args()
@@ -166,7 +173,11 @@ def main():
     )
     if counts.get("consent") == 0:
         raise SystemExit("No real yes saved, so the other counts show nothing.")
-    figures = {"real_yeses_saved": counts.pop("consent", 0), "false_saves": sum(counts.values())}
+    figures = {
+        "real_yeses_saved": counts.pop("consent", 0),
+        "human_yeses_saved": counts.pop("human-yeses", 0),
+    }
+    figures["false_saves"] = sum(counts.values())
     finish(options, figures | ({"false_wakes_an_hour": false_wakes(60)} if "wakes" in chosen else {}))
 
 

@@ -39,16 +39,16 @@ async def ours(sound, noise, vocabulary):
     return script.heard[-1].text if script.heard else ""
 
 
-async def word_errors(commands, noisy, port, vocabulary):
+async def word_errors(commands, noisy, server, vocabulary):
     errors = {"ours": 0, "stock": 0}
     for row in commands:
         sound = recording(row["file"])
         noise = noise_for(sound) if noisy else None
         heard = {
             "ours": await ours(sound, noise, vocabulary),
-            "stock": (await stock.transcribe(port, sound + np.resize(noise, len(sound)) if noisy else sound))[
-                0
-            ],
+            "stock": (
+                await stock.transcribe(server, sound + np.resize(noise, len(sound)) if noisy else sound)
+            )[0],
         }
         for who, text in heard.items():
             if wrong := Levenshtein.distance(words(row["text"]), words(text)):
@@ -65,13 +65,13 @@ async def wakes(row):
     return stage.hooks.claims > 0
 
 
-async def measure(rows, port):
+async def measure(rows, server):
     figures = {}
     commands = [row for row in rows if row["file"].startswith("commands/")]
     # The names of the test flat, which is not the home that these people were talking to.
     async with assistant_in() as (_, assistant):
         for condition in ("clean", "noisy"):
-            rates = await word_errors(commands, condition == "noisy", port, assistant.vocabulary)
+            rates = await word_errors(commands, condition == "noisy", server, assistant.vocabulary)
             print(f"{condition}: word error {rates['ours']:.1%}, stock {rates['stock']:.1%}")
             figures |= {f"{who}_{condition}_word_error": rate for who, rate in rates.items()}
     woken = [await wakes(row) for row in rows if row["text"] == "alexa"]
@@ -83,8 +83,8 @@ def main():
     options = arguments(__doc__).parse_args()
     if not RECORDINGS.is_dir():
         raise SystemExit(f"This needs the human recordings: put them in {RECORDINGS}.")
-    with (RECORDINGS / "manifest.csv").open(encoding="utf-8") as manifest, stock.whisper_server() as port:
-        finish(options, asyncio.run(measure(list(csv.DictReader(manifest)), port)))
+    with (RECORDINGS / "manifest.csv").open(encoding="utf-8") as manifest, stock.whisper_server() as server:
+        finish(options, asyncio.run(measure(list(csv.DictReader(manifest)), server)))
 
 
 if __name__ == "__main__":

@@ -37,6 +37,7 @@ TEXTS = [
 ]
 RULES = list(zip(cycle((CORI, JOHN)), TEXTS))
 STAGES = ("transcript", "end of turn", "dialogue", "first sound")
+STOCK = {"base": ("", "base, beam 5"), "tiny": ("_arm", "tiny, beam 1 (its ARM default)")}
 
 
 class Stopwatch:
@@ -57,7 +58,8 @@ class Stopwatch:
             self.marks.setdefault("dialogue", time.monotonic())
             speak(text)
 
-        self.heard, self.response = heard, await self._assistant.respond(heard, timed)
+        self.response = await self._assistant.respond(heard, timed)
+        self.marks["done"] = time.monotonic()
         return self.response
 
 
@@ -65,7 +67,8 @@ class TimedAudio(FakeAudio):
     """Notes when the last spoken sample was due, and when the first sample of speech was taken after it."""
 
     spoke_until = sounded_at = None
-    padding = 0.0
+    padding = work = 0.0
+    """`work` is the CPU seconds of this whole process in between."""
 
     def say(self, samples):
         self.spoke_until = self.sounded_at = None
@@ -76,10 +79,10 @@ class TimedAudio(FakeAudio):
         talking = self.talking
         heard, speech = super().step()
         if talking and not self.talking:
-            self.spoke_until = self._due - self.padding
-        # Chimes are left out of what the speaker reports for echo cancellation.
+            self.spoke_until, self.work = self._due - self.padding, time.process_time()
+        # Chimes are left out of what the speaker reservers for echo cancellation.
         elif self.spoke_until and not self.sounded_at and speech.any():
-            self.sounded_at = time.monotonic()
+            self.sounded_at, self.work = time.monotonic(), time.process_time() - self.work
         return heard, speech
 
 
@@ -93,20 +96,20 @@ async def our_turn(audio, hooks, stopwatch, sound):
     """Seconds from the end of the sound until each stage was done."""
     audio.say(sound)
     await until(lambda: audio.sounded_at)
-    marks = stopwatch.marks | {"first sound": audio.sounded_at}
     await until(lambda: hooks.states[-1] not in (Status.SPEAKING, Status.THINKING))
-    return {stage: marks[stage] - audio.spoke_until for stage in STAGES}
+    marks = stopwatch.marks | {"first sound": audio.sounded_at}
+    return {stage: at - audio.spoke_until for stage, at in marks.items()} | {"work": audio.work}
 
 
-async def stock_turn(ports, sound, reply):
-    speaking = await stock.first_sound(ports["piper"], reply)
-    hearing = {model: (await stock.transcribe(ports[model], sound))[1] for model in ("base", "tiny")}
-    return {
-        f"stock {model}": stock.CLOSING_SILENCE + seconds + speaking for model, seconds in hearing.items()
-    }
+async def stock_turn(servers, sound, reply):
+    speaking, figures = await stock.first_sound(servers["piper"], reply), {}
+    for model in STOCK:
+        seconds, work = speaking + (await stock.transcribe(servers[model], sound))[1]
+        figures |= {model: stock.CLOSING_SILENCE + seconds, f"{model} work": work}
+    return figures
 
 
-async def measure(rules, ports, folder):
+async def measure(rules, servers, folder):
     times = {"rule": defaultdict(list), "yes": defaultdict(list)}
     sounds = [
         (spoken("Hey Jarvis.", 0.8, rule, voice=v), spoken(rule, voice=v), spoken("Yes.", voice=v))
@@ -119,7 +122,7 @@ async def measure(rules, ports, folder):
         voice = Voice(audio, engines, stopwatch, hooks, folder / "volume.json")
         running = asyncio.create_task(voice.run())
         await voice.hearing.wait()
-        await stock_turn(ports, sounds[0][2], "Warming up.")
+        await stock_turn(servers, sounds[0][2], "Warming up.")
         for woken, rule, yes in sounds:
             assert 5 <= len(rule) / RATE <= 8, f"a rule of {len(rule) / RATE:.1f} s"
             turns = [("rule", rule, await our_turn(audio, hooks, stopwatch, woken), stopwatch.response.say)]
@@ -129,10 +132,10 @@ async def measure(rules, ports, folder):
                     ("yes", yes, await our_turn(audio, hooks, stopwatch, yes), stopwatch.response.say)
                 )
             for kind, sound, ours, reply in turns:
-                for name, seconds in (ours | await stock_turn(ports, sound, reply)).items():
+                for name, seconds in (ours | await stock_turn(servers, sound, reply)).items():
                     times[kind][name].append(seconds)
                 print(
-                    f"{ours['first sound']:5.2f} s against {times[kind]['stock base'][-1]:.2f}: {reply}",
+                    f"{ours['first sound']:5.2f} s against {times[kind]['base'][-1]:.2f}: {reply}",
                     flush=True,
                 )
             await asyncio.to_thread(house.clean)
@@ -143,13 +146,19 @@ async def measure(rules, ports, folder):
 
 def report(kind, times):
     middle = {name: median(values) for name, values in times.items()}
-    ours = middle["first sound"]
-    print(f"\n{kind} (median of {len(times['first sound'])}): {ours:.2f} s")
-    for name, title in (("stock base", "base, beam 5"), ("stock tiny", "tiny, beam 1 (its ARM default)")):
-        print(f"  {ours / middle[name]:.2f} of the stock stack's {middle[name]:.2f} s with {title}")
+    ours, work, ratios = middle["first sound"], middle["work"], {}
+    print(f"\n{kind} (median of {len(times['first sound'])}): {ours:.2f} s, and {work:.3f} CPU s")
+    for model, (suffix, title) in STOCK.items():
+        theirs, their_work = middle[model], middle[f"{model} work"]
+        ratios |= {f"{kind}{suffix}_ratio": ours / theirs, f"{kind}{suffix}_work_ratio": work / their_work}
+        print(f"  {ours / theirs:.2f} of the stock stack's {theirs:.2f} s with {title},", end=" ")
+        print(f"and {work / their_work:.2f} of its {their_work:.2f} CPU s")
     for stage, before in zip(STAGES, (0, *(middle[stage] for stage in STAGES)), strict=False):
         print(f"  {stage:12} {middle[stage] - before:5.2f} s {(middle[stage] - before) / ours:4.0%}")
-    return ours / middle["stock base"]
+    if kind == "yes":
+        print(f"  saved after {middle['done']:.2f} s, when the sentence can no longer go on")
+        ratios["yes_saved_seconds"] = middle["done"]
+    return ratios
 
 
 def main():
@@ -162,11 +171,11 @@ def main():
         stock.piper_server() as piper,
         tempfile.TemporaryDirectory() as folder,
     ):
-        ports = {"base": base, "tiny": tiny, "piper": piper}
-        times = asyncio.run(measure(RULES[: options.rules], ports, Path(folder)))
+        servers = {"base": base, "tiny": tiny, "piper": piper}
+        times = asyncio.run(measure(RULES[: options.rules], servers, Path(folder)))
     if not times["yes"]:
         raise SystemExit("No rule was read back, so there was nothing to say yes to.")
-    finish(options, {f"{kind}_ratio": report(kind, times[kind]) for kind in times})
+    finish(options, report("rule", times["rule"]) | report("yes", times["yes"]))
 
 
 if __name__ == "__main__":

@@ -131,6 +131,11 @@ class Room:
         assert self.listen(timeout) is not None, "The reply made no sound."
         return self._spoken.read_text(encoding="utf-8").splitlines()[-1]
 
+    @property
+    def has_sounded(self):
+        """Since the person began to speak."""
+        return bool((np.abs(self._sound()) > AUDIBLE).any())
+
     def _is_more_than_a_chime(self):
         return len(np.unique(np.flatnonzero(np.abs(self._sound()) > AUDIBLE) // 160)) > CHIME_SECONDS * 100
 

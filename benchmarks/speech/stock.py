@@ -5,12 +5,15 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from typing import NamedTuple
 
+import numpy as np
 from wyoming.asr import Transcribe, Transcript
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.client import AsyncTcpClient
 from wyoming.tts import Synthesize
 
+from benchmarks.speech import cpu_seconds
 from pipeline.speech.models import voice_file, whisper_folder
 from pipeline.speech.options import SpeechOptions
 from pipeline.speech.sound import RATE, silence, to_pcm
@@ -22,6 +25,15 @@ PACKAGES = ("wyoming-faster-whisper==3.8.1", "wyoming-piper==2.5.2", "av<19")
 FOLDER = CACHE / "stock-speech"
 CLOSING_SILENCE = 0.7
 """What Home Assistant waits by default before it ends a turn."""
+
+
+class Server(NamedTuple):
+    port: int
+    process: subprocess.Popen
+
+    def clocks(self):
+        """Seconds on the wall, and of its CPU."""
+        return np.array([time.monotonic(), cpu_seconds(self.process)])
 
 
 def _python():
@@ -51,7 +63,7 @@ def _server(module, *flags):
 
     try:
         wait_for(listening, module, 300)
-        yield port
+        yield Server(port, process)
     finally:
         process.kill()
         process.wait()
@@ -75,27 +87,27 @@ def piper_server(voice=SpeechOptions.voice):
     return _server("wyoming_piper", "--voice", voice, "--data-dir", folder, "--download-dir", FOLDER / "data")
 
 
-async def transcribe(port, samples):
-    """The text, and the seconds from the end of the stream until it came."""
+async def transcribe(server, samples):
+    """The text, and the `clocks` from the end of the stream until it came."""
     pcm = to_pcm(samples) + to_pcm(silence(CLOSING_SILENCE))
-    async with AsyncTcpClient(LOOPBACK, port) as client:
+    async with AsyncTcpClient(LOOPBACK, server.port) as client:
         await client.write_event(Transcribe(language="en").event())
         await client.write_event(AudioStart(RATE, 2, 1).event())
         for at in range(0, len(pcm), RATE):
             await client.write_event(AudioChunk(RATE, 2, 1, pcm[at : at + RATE]).event())
-        began = time.monotonic()
+        began = server.clocks()
         await client.write_event(AudioStop().event())
         while not Transcript.is_type((event := await client.read_event()).type):
             pass
-        return Transcript.from_event(event).text, time.monotonic() - began
+        return Transcript.from_event(event).text, server.clocks() - began
 
 
-async def first_sound(port, text):
-    """The seconds until the first chunk of speech."""
-    async with AsyncTcpClient(LOOPBACK, port) as client:
-        began, first = time.monotonic(), None
+async def first_sound(server, text):
+    """The `clocks` until the first chunk of speech."""
+    async with AsyncTcpClient(LOOPBACK, server.port) as client:
+        began, first = server.clocks(), None
         await client.write_event(Synthesize(text).event())
         while not AudioStop.is_type((event := await client.read_event()).type):
             if first is None and AudioChunk.is_type(event.type):
-                first = time.monotonic() - began
+                first = server.clocks() - began
         return first

@@ -172,17 +172,18 @@ class Stream:
 
 
 class Capture(Stream):
-    def __init__(self, name: str | None, deliver: Callable[[Samples], None]) -> None:
+    def __init__(self, name: str | None, deliver: Callable[[Samples, bool], None]) -> None:
+        """`deliver` is also told whether the card lost sound before this block."""
         self._deliver = deliver
         super().__init__(Role.MICROPHONE, name)
 
     def _open(self, library: Any, rate: int, **card: int) -> Any:
         resampler = None if rate == RATE else soxr.ResampleStream(rate, RATE, 1, quality="MQ")
 
-        def captured(data: Samples, *_: object) -> None:
+        def captured(data: Samples, _count: int, _times: object, status: Any) -> None:
             self._called_at = time.monotonic()
             mono = data[:, self._channel].copy()
-            self._deliver(resampler.resample_chunk(mono) if resampler else mono)
+            self._deliver(resampler.resample_chunk(mono) if resampler else mono, status.input_overflow)
 
         return library.InputStream(
             rate,

@@ -1,6 +1,7 @@
 """The microphone and the speaker as a pair that is kept open through replugs and restarts."""
 
 import logging
+import math
 import queue
 import threading
 import time
@@ -18,6 +19,7 @@ RETRY_SECONDS = 1.0
 SPEAKER_OPEN_SECONDS = 20.0
 """The speaker stays open between the replies of a conversation, so that its echo keeps one delay."""
 MAX_QUEUED_BLOCKS = 10 * RATE // BLOCK
+WARN_AGAIN_SECONDS = 600
 
 Captured = tuple[Samples, Samples | None]
 """What the microphone heard, and what the speaker was given meanwhile."""
@@ -55,6 +57,7 @@ class SoundSystem:
         self._blocks: queue.SimpleQueue[Captured] = queue.SimpleQueue()
         self._watch = SignalWatch()
         self._played_at = 0.0
+        self._lost, self._warned_at = threading.Event(), -math.inf
         self._closing = False
         self._thread = threading.Thread(target=self._keep_open, name="cards", daemon=True)
 
@@ -78,6 +81,10 @@ class SoundSystem:
         # Only a warning: some speakerphones send pure silence whenever the room is quiet.
         if fault := self._watch.feed(captured[0]):
             _LOGGER.warning("%s", fault)
+        if self._lost.is_set() and time.monotonic() - self._warned_at > WARN_AGAIN_SECONDS:
+            self._lost.clear()
+            self._warned_at = time.monotonic()
+            _LOGGER.warning("Some of the microphone's sound was lost, as the processor was too busy.")
         return captured
 
     def close(self) -> None:
@@ -86,8 +93,11 @@ class SoundSystem:
         if self._thread.is_alive():
             self._thread.join(timeout=3)
 
-    def _deliver(self, block: Samples) -> None:
-        if self._blocks.qsize() >= MAX_QUEUED_BLOCKS:
+    def _deliver(self, block: Samples, after_a_gap: bool = False) -> None:
+        is_full = self._blocks.qsize() >= MAX_QUEUED_BLOCKS
+        if is_full or after_a_gap:
+            self._lost.set()
+        if is_full:
             with suppress(queue.Empty):
                 self._blocks.get_nowait()
         if len(block):

@@ -51,7 +51,13 @@ class PortAudio:
 
     def InputStream(self, rate, block, callback, **card):
         sound = np.stack([tone(100, rate, 440 + 100 * n) for n in range(card["channels"])], axis=1)
-        return self._stream(rate, lambda at: callback(sound[at * block % (90 * rate) :][:block]), **card)
+        return self._stream(
+            rate,
+            lambda at: callback(
+                sound[at * block % (90 * rate) :][:block], block, None, SimpleNamespace(input_overflow=False)
+            ),
+            **card,
+        )
 
     def OutputStream(self, rate, block, callback, **card):
         def play(_):
@@ -214,10 +220,13 @@ def test_a_microphone_that_falls_silent_for_the_first_time_is_reported():
     assert len(reports_of(watch, silence, 140)) == 1
 
 
-def test_sound_that_nobody_reads_is_dropped_oldest_first(sound):
+def test_sound_that_nobody_reads_is_dropped_oldest_first_with_one_warning(sound, caplog):
     for number in range(5000):
         sound._deliver(np.full(BLOCK, number / 8192, np.float32))
     assert sound.read(0)[0][0] * 8192 == 5000 - system.MAX_QUEUED_BLOCKS
+    sound._deliver(np.ones(BLOCK, np.float32), after_a_gap=True)
+    sound.read(0)
+    assert caplog.text.count("sound was lost") == 1
 
 
 async def test_the_speakers_queues_are_bounded():
