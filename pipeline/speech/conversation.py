@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from dataclasses import replace
 from typing import Any, Protocol, assert_never
 
@@ -17,6 +17,7 @@ from pipeline.speech.turns import events as e
 from pipeline.speech.turns.speech import MAX_SECONDS
 from pipeline.speech.turns.state import Phase, State
 from pipeline.speech.turns.step import LATE_ECHO_TAIL, step
+from pipeline.speech.whisper import Dictation
 from pipeline.turn import MAX_UTTERANCE_CHARACTERS, Cue, Expects, Responder, Response, Utterance
 
 _LOGGER = logging.getLogger(__name__)
@@ -133,7 +134,10 @@ class Conversation:
             case e.Chime():
                 self._speaker.play(*cues.LISTENING, cancel_echo=False)
             case e.Transcribe():
+                _cancel(self._transcribing)
                 self._transcribing = self._start(self._transcribe(effect))
+            case e.Draft():
+                self._transcribing = self._start(self._draft(effect.sound))
             case e.Abandon():
                 _cancel(self._transcribing)
             case e.Respond():
@@ -176,11 +180,19 @@ class Conversation:
             won = True
         self.tell(e.Claimed(won))
 
-    async def _transcribe(self, sound: e.Transcribe) -> None:
+    def _expected(self, sound: e.Transcribe) -> tuple[Dictation, Sequence[str], Sequence[str]]:
+        """With the home's names, and the wake words if they may be in it."""
         names = self._responder.vocabulary(self._surroundings.room())
         over_us = self.state.phase is Phase.REPLYING and sound.voiced >= SHORTEST_WAKE_WORD_SECONDS
         wake_words = self._ear.wake.names if over_us else ()
-        dictation = dictation_of(self._ear.tape.read(sound.spans), sound, [*wake_words, *names])
+        return dictation_of(self._ear.tape.read(sound.spans), sound, [*wake_words, *names]), names, wake_words
+
+    async def _draft(self, sound: e.Transcribe) -> None:
+        await self._recognizer.draft(self._expected(sound)[0])
+        self.tell(e.Drafted(sound.until))
+
+    async def _transcribe(self, sound: e.Transcribe) -> None:
+        dictation, names, wake_words = self._expected(sound)
         transcript = await self._recognizer.transcribe(dictation)
         _LOGGER.debug("%s in %.2f s of speech", transcript, sound.voiced)
         words = gates.words_in(transcript)

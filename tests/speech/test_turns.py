@@ -201,3 +201,21 @@ def test_whatever_happens_it_comes_to_rest_and_no_yes_counts_without_a_whole_rep
     assert talk.state.phase is Phase.IDLE
     if ("tell", e.Replied()) not in acts:
         assert not any(request.in_reply for request in talk.of(e.Respond))
+
+
+@pytest.mark.parametrize(("takes", "drafts"), [(0.1, 10), (1.0, 3), (20.0, 1)])
+def test_drafts_never_overlap_and_come_less_often_on_a_slow_board(takes, drafts):
+    talk, answered = Talk().wake(), 0
+    for _ in range(round(9.8 / FRAME_SECONDS)):
+        asked = talk.frames(FRAME_SECONDS, speech=1.0).of(e.Draft)
+        assert len(asked) <= answered + 1
+        if asked[answered:] and talk.now >= asked[-1].sound.until + takes:
+            talk.tell(e.Drafted(asked[-1].sound.until))
+            answered += 1
+    assert len(talk.of(e.Draft)) == drafts
+    assert talk.say("a rule", seconds=0.1).seconds_to_close() < 0.5
+
+
+def test_drafting_goes_on_after_a_pause_has_ended_a_draft():
+    talk = Talk().wake().say("when the door", Finish.OPEN).frames(0.2).say("opens", seconds=2)
+    assert len(talk.of(e.Draft)) == 2

@@ -2,7 +2,17 @@
 
 import re
 
-READY_PHRASES = ("Saved as", "Shall I save it?", "Save it?", "Okay.", "Done.", "Saved.", "Sorry,", "Okay,")
+READY_PHRASES = (
+    "I'll save it as",
+    "Saved as",
+    "Shall I save it?",
+    "Save it?",
+    "Okay.",
+    "Done.",
+    "Saved.",
+    "Sorry,",
+    "Okay,",
+)
 """Synthesised at the start, so that a reply that opens with one begins at once."""
 
 _UNITS = {

@@ -50,6 +50,11 @@ class Transcribed:
 
 
 @dataclass(frozen=True)
+class Drafted:
+    until: float
+
+
+@dataclass(frozen=True)
 class Replied:
     """The reply has been played to its end, or lost if not `whole`."""
 
@@ -72,7 +77,7 @@ class Deafened:
     """The microphone was muted or has gone, or the conversation has moved to the page."""
 
 
-Event = Frame | Woke | Claimed | Transcribed | Replied | Announcing | Pressed | Deafened
+Event = Frame | Woke | Claimed | Transcribed | Drafted | Replied | Announcing | Pressed | Deafened
 
 
 @dataclass(frozen=True)
@@ -97,6 +102,13 @@ class Transcribe:
     wake_word: str = ""
     """Set if the spans begin with it."""
     expects: Expects = Expects.NOTHING
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Get ahead with the transcript while the speaker talks. Its end is a `Drafted`."""
+
+    sound: Transcribe
 
 
 @dataclass(frozen=True)
@@ -128,4 +140,4 @@ class Hush:
     """Drop the rest of whatever is being played. No `Replied` follows."""
 
 
-Effect = Claim | Chime | Transcribe | Abandon | Respond | Pause | Resume | Hush
+Effect = Claim | Chime | Transcribe | Draft | Abandon | Respond | Pause | Resume | Hush

@@ -1,13 +1,18 @@
 """One person's turn as it grows, and how long a pause ends it."""
 
+import math
 from dataclasses import dataclass, replace
 
 from pipeline.speech.turns.events import Span, Transcribed
 from pipeline.turn import Finish
 
-CLOSING_SILENCE = {Finish.COMPLETE: 0.5, Finish.COMMAND: 1.0, Finish.UNSURE: 1.2, Finish.OPEN: 2.6}
+CLOSING_SILENCE = {Finish.COMPLETE: 0.35, Finish.COMMAND: 1.0, Finish.UNSURE: 1.2, Finish.OPEN: 2.6}
 JOIN_WITHIN = 2.6
 TRANSCRIBE_AFTER_SILENCE = 0.09
+DRAFT_EVERY, DRAFTING_SHARE = 0.9, 1 / 3
+"""Drafts come less often where they would take more than this share of the time."""
+LONGEST_DRAFT = 25.0
+"""Whisper hears more than this in parts, which a draft doesn't help."""
 MAX_SECONDS = 60.0
 MARGIN = 0.25
 """Sound kept on either side of speech. Longer pauses are cut out, or Whisper would end the sentence."""
@@ -38,6 +43,10 @@ class Speech:
     asked: bool = False
     """A transcript up to `end` has been asked for."""
     heard: Transcribed | None = None
+    drafted: float = -math.inf
+    """The end of the speech in the last draft."""
+    rests_until: float = -math.inf
+    """No draft begins before this, which is infinite while one is under way."""
 
     @property
     def words(self) -> str:
@@ -46,6 +55,14 @@ class Speech:
     @property
     def text(self) -> str:
         return join_words(self.before, self.words)
+
+    @property
+    def wants_a_draft(self) -> bool:
+        is_due = self.end >= max(max(self.start, self.drafted) + DRAFT_EVERY, self.rests_until)
+        return is_due and sum(end - start for start, end in self.spans) < LONGEST_DRAFT
+
+    def after_draft(self, now: float) -> "Speech":
+        return replace(self, rests_until=self.drafted + (now - self.drafted) / DRAFTING_SHARE)
 
     def extended(self, run: Run) -> "Speech":
         speech = self._settled() if self._can_settle(run.start - self.end) else self

@@ -1,5 +1,6 @@
 """Every transition of turn-taking."""
 
+import math
 from dataclasses import replace
 from typing import assert_never
 
@@ -54,6 +55,10 @@ def step(state: State, event: e.Event) -> Step:
         case e.Transcribed():
             if state.speech and state.speech.asked and state.speech.end == event.until:
                 return _decide(replace(state, speech=replace(state.speech, heard=event)))
+            return state, []
+        case e.Drafted():
+            if state.speech and state.speech.drafted == event.until:
+                state = replace(state, speech=state.speech.after_draft(state.now))
             return state, []
         case e.Replied():
             return _on_replied(state, event), []
@@ -120,8 +125,12 @@ def _run_after(run: Run | None, frame: e.Frame) -> Run | None:
 
 
 def _on_speech(state: State, run: Run) -> Step:
-    if speech := state.speech:
-        return replace(state, speech=speech.extended(run)), [e.Abandon()] if speech.asked else []
+    if state.speech:
+        speech = state.speech.extended(run)
+        if state.speech.asked or not speech.wants_a_draft:
+            return replace(state, speech=speech), [e.Abandon()] if state.speech.asked else []
+        speech = replace(speech, drafted=speech.end, rests_until=math.inf)
+        return replace(state, speech=speech), [e.Draft(_sound_of(state, speech))]
     exchange = state.exchange
     if exchange and exchange.false_alarms >= MAX_FALSE_ALARMS and run.start <= exchange.sounded + ECHO_TAIL:
         return state, []
@@ -145,21 +154,20 @@ def _decide(state: State) -> Step:
     if not speech:
         return _wait(state)
     if not speech.asked and state.now - speech.end >= TRANSCRIBE_AFTER_SILENCE:
-        ask = e.Transcribe(
-            speech.end,
-            speech.spans,
-            speech.voiced,
-            speech.peak,
-            speech.before,
-            speech.wake_word,
-            state.expects,
-        )
-        return replace(state, speech=replace(speech, asked=True)), [ask]
+        # This ends any draft that is under way.
+        speech = speech.after_draft(state.now) if speech.rests_until == math.inf else speech
+        return replace(state, speech=replace(speech, asked=True)), [_sound_of(state, speech)]
     if speech.heard and not _is_a_person(state, speech, speech.heard):
         return _dismiss(state, speech)
     if speech.heard and speech.is_over(state.now) and (not state.summons or state.summons.won):
         return _respond(state, speech, speech.heard)
     return state, []
+
+
+def _sound_of(state: State, speech: Speech) -> e.Transcribe:
+    return e.Transcribe(
+        speech.end, speech.spans, speech.voiced, speech.peak, speech.before, speech.wake_word, state.expects
+    )
 
 
 def _wait(state: State) -> Step:
