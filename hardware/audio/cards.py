@@ -213,7 +213,7 @@ class Playback(Stream):
 
 def record(name: str | None, seconds: float) -> Samples:
     blocks: list[Samples] = []
-    stream = Capture(name, blocks.append)
+    stream = Capture(name, lambda block, _after_a_gap: blocks.append(block))
     try:
         while sum(map(len, blocks)) < seconds * RATE:
             if not stream.working:
