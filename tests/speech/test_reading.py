@@ -15,7 +15,8 @@ from pipeline.speech.reading import dictation_of, read
 from pipeline.speech.sound import silence
 from pipeline.speech.turns.events import Transcribe
 from pipeline.speech.turns.speech import join_words
-from pipeline.speech.whisper import MAX_PROMPT_TOKENS, Dictation, Rival, Transcript
+from pipeline.speech.whisper import Dictation, Rival, Transcript
+from pipeline.speech.whisper.transcriber import MAX_PROMPT_TOKENS
 from pipeline.turn import Expects, Finish
 from tests.talking import Talk
 from tests.voices import spoken, whisper
@@ -38,6 +39,7 @@ def taken(best, *rivals, after=(), behind=2.0):
     ("written", "meant"),
     [
         ("Lock up at ten accept on Fridays.", "Lock up at ten except on Fridays."),
+        ("Open it at twenty-two-eight.", "Open it at twenty to eight."),
         ("Heat to sixty to when I leave.", "Heat to sixty two when I leave."),
         ("If the back doors been open an hour", "If the back door's been open an hour"),
         ("when its dark", "when it's dark"),
@@ -199,8 +201,8 @@ def test_the_example_sentences_switch_nothing_if_whisper_repeats_them():
 
 def test_the_prompt_fits_whatever_was_said_before():
     names = [f"Lamp {number}" for number in range(500)]
-    prompt = whisper()._prompt(Dictation(silence(1), names, "and so on " * 200, style=hearing.STYLE))
-    assert len(prompt) == 1 + MAX_PROMPT_TOKENS + 4
+    prompt = whisper()._context(Dictation(silence(1), names, "and so on " * 200, style=hearing.STYLE))
+    assert len(prompt) == 1 + MAX_PROMPT_TOKENS
 
 
 def test_minutes_to_the_hour_are_heard_as_a_time():

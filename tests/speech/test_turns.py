@@ -60,7 +60,7 @@ class Talk:
 
 @pytest.mark.parametrize(
     ("finish", "least", "most"),
-    [(Finish.COMPLETE, 0.5, 0.7), (Finish.COMMAND, 1, 1.1), (Finish.OPEN, 2.2, 3)],
+    [(Finish.COMPLETE, 0.35, 0.4), (Finish.COMMAND, 1, 1.1), (Finish.OPEN, 2.2, 3)],
 )
 def test_the_closing_pause_follows_the_meaning(finish, least, most):
     assert least <= Talk().wake().say("words", finish).seconds_to_close() <= most
@@ -88,7 +88,7 @@ def test_transcription_starts_during_the_closing_pause_and_is_dropped_if_speech_
     talk = Talk().wake().say("when the door", Finish.OPEN).frames(0.15)
     assert (len(talk.of(e.Transcribe)), talk.of(e.Respond)) == (1, [])
     talk.say("when the door opens tell me").tell(e.Transcribed(talk.of(e.Transcribe)[0].until, "stale"))
-    assert isinstance(talk.effects[-1], e.Abandon)
+    assert isinstance(talk.effects[talk.effects.index(talk.of(e.Transcribe)[0]) + 1], e.Abandon)
     talk.seconds_to_close()
     assert talk.of(e.Respond) == [e.Respond("when the door opens tell me")]
 

@@ -55,7 +55,7 @@ _MEANT: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\bof(?= it's\b)": "if",
     r"\b(morning|afternoon|evening|night|weekday|weekend)'s(?= (at|and|if|when|unless|only)\b)": r"\1s",
     # "Twenty two ten" is a time of its own.
-    rf"\b(?!twenty.two ten)(five|ten|quarter|twenty)[ -]two(?= ({_HOUR})\b)": r"\1 to",
+    rf"\b(?!twenty.two.ten)(five|ten|quarter|twenty)[ -]two[ -](?=({_HOUR})\b)": r"\1 to ",
     rf"\b(quarter|half),? pas[st](?:ed)?(?= ({_HOUR})\b)": r"\1 past",
     rf"(?: and a half|(?<=\d)\.5)(?= past ({_HOUR})\b)": " at half",
     rf"\b(at (?:10|20|25))-({_HOUR})\b(?![:.]\d)": r"\1 to \2",
