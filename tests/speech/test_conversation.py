@@ -187,7 +187,9 @@ async def test_a_false_wake_ends_silently_and_whisper_is_given_nothing():
     assert sum(block.any() for block in stage.audio.played) * 0.032 < cues.LISTENING.seconds + 0.07
 
 
-@pytest.mark.parametrize(("word", "pause", "joined"), [("Yes,", 0.25, 0), ("Yes,", 0.7, 1), ("Okay,", 0.9, 0)])
+@pytest.mark.parametrize(
+    ("word", "pause", "joined"), [("Yes,", 0.25, 0), ("Yes,", 0.7, 1), ("Okay,", 0.9, 0)]
+)
 async def test_a_sentence_that_opens_with_a_yes_is_heard_as_a_whole(word, pause, joined):
     stage, script = await reading_back()
     await stage.replied()

@@ -1,5 +1,6 @@
 """English, as the assistant uses it."""
 
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime
@@ -26,23 +27,26 @@ from .replying import word_reply
 from .speak import describe, describe_actions, describe_condition, describe_trigger, name_for
 
 _MOST_NAMES = 200
+_READINGS_KEPT = 8
+"""Enough for a transcript and its rivals."""
 _NOWHERE = Home()
 
 
 class English:
     def __init__(self) -> None:
-        self._latest: tuple[object, Reading] | None = None
+        self._latest: deque[tuple[object, Reading]] = deque(maxlen=_READINGS_KEPT)
+        self._home = _NOWHERE
 
     def parse(self, text: str, context: Context) -> Reading:
-        """Words are judged while they are spoken and again when answered, so the last reading is kept."""
+        """Words are judged while they are spoken and again when answered, so the last readings are kept."""
         bare = replace(context, home=_NOWHERE, now=context.now.replace(second=0, microsecond=0))
         key = (text, bare, context.home.layout, context.home.automations)
-        if not self._latest or self._latest[0] != key:
-            self._latest = (
-                key,
-                _settled_in_code(text, context) or _marked(parse(text, context), text, context),
-            )
-        return self._latest[1]
+        if context.home is not self._home:  # States may have changed, so rivals are let go.
+            self._home, self._latest = context.home, deque(list(self._latest)[:1], _READINGS_KEPT)
+        known = next((reading for basis, reading in self._latest if basis == key), None)
+        reading = known or _settled_in_code(text, context) or _marked(parse(text, context), text, context)
+        self._latest.appendleft((key, reading))
+        return reading
 
     def stance(self, heard: Sequence[Said], actions: Sequence[r.Action], context: Context) -> Stance:
         return plain.stance(heard, actions, context)
