@@ -1,14 +1,16 @@
 """What to call an entity, a room, or many entities at once, so that no two things sound the same."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import count
 
 from rule_engine.devices import devices_in, is_group
 from rule_engine.home import Area, Entity, Floor, Home, domain_of
 
+from . import vendor_names
 from .lexicon import table
 from .units import listed, words
 
@@ -60,6 +62,8 @@ _ADVERBS = frozenset({"upstairs", "downstairs", "outside", "outdoors", "inside",
 _SINGULAR = re.compile(r"(ss|us|is|as|os|'s|[^a-z]s|[^s])$")
 _GROUPED = frozenset({"light", "switch", "fan", "lock", "valve", "siren", "climate", "humidifier", "person"})
 _CLASS_NOUNS = table("kinds")
+_OPENINGS = ("door", "window", "opening", "garage_door")
+_ONE_IN_A_HOME = ("alarm_control_panel", "climate", "cover", "lawn_mower", "siren", "vacuum")
 _MOST_EXCEPTIONS = 3
 
 
@@ -109,6 +113,8 @@ def _trimmed(name: str, entity: Entity) -> str:
         return name
     if entity.device_class == "running":
         return name.removesuffix(" running")
+    if entity.device_class in _OPENINGS:
+        return re.sub(r"( (contact|multipurpose|sensor|opening|status|state))+$", "", name)
     return re.sub(r"\b(leak|smoke|gas|CO|motion|occupancy|presence|vibration)( status)?$", r"\1 sensor", name)
 
 
@@ -119,6 +125,10 @@ def _with_noun(name: str, domain: str, *, known: bool) -> str:
     wanted = domain in _ALWAYS_WITH_NOUN or (not known and domain in _WITH_NOUN_IF_UNKNOWN)
     said = noun(domain) in name or name.endswith(" mode")
     return f"{name} {noun(domain)}" if wanted and not said else name
+
+
+def _has_plain_id(entity: Entity) -> bool:
+    return vendor_names.is_speakable(entity.id.partition(".")[2])
 
 
 class Names:
@@ -171,8 +181,36 @@ class Names:
         return self._home.of_domain("weather")
 
     def _plain(self, entity: Entity) -> str:
-        name = _with_noun(_trimmed(self.spoken(entity.name), entity), entity.domain, known=True)
+        name = self._without_codes(entity)
+        if entity.area_id and name == self.room(entity.area_id) and (kind := vendor_names.kind_of(entity)):
+            name = f"{name} {kind}"
+        name = _with_noun(_trimmed(name, entity), entity.domain, known=True)
         return self._with_room(name, entity) if set(name.split()) <= _SENSOR_WORDS else name
+
+    def _without_codes(self, entity: Entity) -> str:
+        """Its name, if people could say that; else an alias, its own words, or its room and its kind."""
+        if given := next(filter(vendor_names.is_speakable, (entity.name, *entity.aliases)), None):
+            return self.spoken(given).removeprefix("the ")
+        if own := vendor_names.own_words(entity):
+            return self.spoken(own)
+        kind = vendor_names.kind_of(entity)
+        alike = self._rooms_by_kind[kind] if kind else []
+        if kind and len(alike) == 1 and entity.domain in _ONE_IN_A_HOME:
+            return kind
+        if kind and entity.area_id and alike.count(entity.area_id) <= entity.usable:
+            return vendor_names.without_repeats(self._with_room(kind, entity))
+        if made := self.spoken(vendor_names.with_make(entity)):
+            return made if not kind or kind.split()[-1].lower() in made.lower() else f"{made} {kind}"
+        return self._with_room(kind or noun(entity.domain), entity)
+
+    @cached_property
+    def _rooms_by_kind(self) -> dict[str | None, list[str | None]]:
+        rooms = defaultdict(list)
+        for entity in self._home.entities.values():
+            if entity.usable:
+                for kind in {vendor_names.kind_of(entity), *["light"] * (entity.domain == "light")}:
+                    rooms[kind].append(entity.area_id)
+        return rooms
 
     def _with_room(self, name: str, entity: Entity) -> str:
         if not entity.area_id or (room := self.room(entity.area_id)).lower() in name.lower():
@@ -181,19 +219,26 @@ class Names:
 
     @cached_property
     def _unique(self) -> dict[str, str]:
-        """Names that clash get their room, then their kind, then their id."""
+        """Names that clash get their room, then their kind, then their id or a number."""
         entities = self._home.entities
         names = {entity.id: self._plain(entity) for entity in entities.values()}
+        counts: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
         for extend in (
             self._with_room,
             lambda name, entity: name if noun(entity.domain) in name else f"{name} {noun(entity.domain)}",
-            lambda name, entity: f"{name} ({words(entity.id)})",
+            lambda name, entity: f"{name} ({words(entity.id)})" if _has_plain_id(entity) else name,
+            lambda name, _: f"{name} number {next(counts[name.lower()])}",
         ):
-            usable = Counter(name.lower() for key, name in names.items() if entities[key].usable)
-            every = Counter(name.lower() for name in names.values())
+            namesakes = defaultdict(list)
             for key, name in names.items():
-                if (usable if entities[key].usable else every)[name.lower()] > 1:
-                    names[key] = extend(name, entities[key])
+                namesakes[name.lower()].append(entities[key])
+            for same in (same for same in namesakes.values() if len(same) > 1):
+                # What isn't exposed makes no name longer but its own.
+                clashing = (
+                    same if sum(one.usable for one in same) > 1 else [one for one in same if not one.usable]
+                )
+                if extend != self._with_room or len({one.area_id for one in same}) > 1:
+                    names |= {one.id: extend(names[one.id], one) for one in clashing}
         return names
 
     @cached_property

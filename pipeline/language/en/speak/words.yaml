@@ -403,3 +403,50 @@ outcomes:
   alarm_arm_home: arm {}
   alarm_arm_night: arm {}
   alarm_arm_vacation: arm {}
+
+# What a thing is called after its room's name, by domain or by domain and device class.
+spoken_kinds:
+  alarm_control_panel: alarm
+  binary_sensor.carbon_monoxide: carbon monoxide detector
+  binary_sensor.door: door
+  binary_sensor.moisture: leak sensor
+  binary_sensor.motion: motion sensor
+  binary_sensor.occupancy binary_sensor.presence: presence sensor
+  binary_sensor.smoke: smoke detector
+  binary_sensor.window cover.window: window
+  camera: camera
+  climate: thermostat
+  cover.awning: awning
+  cover.blind: blind
+  cover.curtain: curtain
+  cover.garage: garage door
+  cover.gate: gate
+  cover.shade: shade
+  cover.shutter: shutter
+  humidifier.dehumidifier: dehumidifier
+  humidifier: humidifier
+  lawn_mower: mower
+  lock: lock
+  media_player.speaker: speaker
+  media_player.tv: TV
+  sensor.carbon_dioxide: CO2
+  sensor.humidity: humidity
+  sensor.illuminance: light level
+  sensor.pm25: PM2.5
+  sensor.temperature: temperature
+  siren: siren
+  vacuum: vacuum
+
+vendor_words:
+  lights: lamp strip lightstrip pendant floodlight
+  spoken_codes: co2 no2 so2 pm1 pm2.5 pm25 pm10 ps4 ps5 3d
+  makes: >-
+    aeotec airgradient airthings amazon aqara arlec atc august awair bosch bravia broadlink caseta daikin danfoss deebot denon dreame dreo dyson ecobee ecovacs
+    elgato emporia esp esphome eufy eve fibaro fyrtur gledopto google gosund govee heiman hive homematic honeywell hue ikea innr inovelli kadrilj kasa kwikset ledvance levoit lg lidl
+    lifx link linkind lumi lutron meross mi midea moes myggspray nanoleaf nest netatmo nuki osram parasoll philips purpleair rachio ratgdo reolink roborock roku roomba samsung schlage
+    sengled shelly somfy sonoff sonos sony starkvind switchbot tado tapo tasmota tcl tp tradfri tuya vallhorn vindstyrka webos weiser wemo wiz wyze xiaomi yale yeelight zigbee zooz
+  specifications: >-
+    ambiance classic color colour conexis core extended gl gradient lite max mini omni opal plus pro rgb rgbw rgbww series smart smartcode tunable ultra webos white wleak ws ww
+  generic: >-
+    air alarm battery block bulb carbon channel consumption contact controller current deadbolt detector device dimmer dioxide driver energy go illuminance indoor led level light lux module moisture motion occupancy opening out outlet play plug power presence
+    relay robot roller sensor socket status switch water zone
