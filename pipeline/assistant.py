@@ -13,7 +13,7 @@ from rule_engine.home import Home
 from rule_engine.timers import Timer
 from rule_engine.tree import entities_of
 
-from .dialogue.leaving import is_left_for, may_be_left
+from .dialogue.leaving import is_left_for, may_be_left, may_interrupt
 from .dialogue.state import (
     AskAssist,
     Effect,
@@ -27,7 +27,7 @@ from .dialogue.state import (
     Scene,
     State,
 )
-from .dialogue.step import step
+from .dialogue.step import acts_at_once, step
 from .dialogue.tidying import OUR_IDS, expired
 from .language.en.english import English
 from .meaning.moves import Confirm, Context, Misheard, Move, Programmed, Reading
@@ -308,14 +308,19 @@ class Assistant:
 
     def _moved_on(self, conversation: Conversation, scene: Scene) -> State:
         """Without the rule in hand, if the words are a request of their own that it must not swallow."""
-        state = conversation.state
+        state, text = replace(conversation.state, suspended=None), scene.text or ""
+
+        def moves_in(given: State) -> tuple[Move, ...]:
+            return self._language.parse(text, self._context(replace(conversation, state=given), scene)).moves
+
+        if state.draft and state.draft.question and may_interrupt(moves_in(state)[-1], state.draft):
+            aside = replace(state.settled(), suspended=state.draft, last_automation=None)
+            if isinstance(acts_at_once(aside, moves_in(aside), scene), Perform):
+                return aside
         if not may_be_left(state, scene):
             return state
         afresh = replace(state.settled(), last_automation=None)
-        reading = self._language.parse(
-            scene.text or "", self._context(replace(conversation, state=afresh), scene)
-        )
-        return afresh if is_left_for(reading.moves[-1], state) else state
+        return afresh if is_left_for(moves_in(afresh)[-1], state) else state
 
     async def _perform(
         self, conversation: Conversation, effects: tuple[Effect, ...], scene: Scene, speech: _Speech

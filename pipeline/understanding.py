@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from .dialogue import programs
 from .dialogue.holes import ref_in
-from .dialogue.state import Heard, Perform, Save, Say, Scene, State
-from .dialogue.step import step
+from .dialogue.state import Heard, Say, Scene, State
+from .dialogue.step import acts_at_once, step
 from .language.en.english import English
 from .language.en.prompt import EnglishPrompting
 from .meaning import moves as m
@@ -40,7 +40,7 @@ class Understanding:
             return reading.moves
         if _needs_no_endpoint(reading, state, scene):
             return reading.moves
-        context = replace(context, program=programs.in_hand(state.draft, scene))
+        context = replace(context, program=programs.in_hand(state.draft, scene), worded=scene.worded)
         turn = Turn(text, context, reading, lambda move: list(self.objections(move, state, scene)))
         move = await self._endpoint.attempt(turn, thinking)
         return (move,) if move else reading.moves
@@ -60,10 +60,7 @@ def _needs_no_endpoint(reading: m.Reading, state: State, scene: Scene) -> bool:
         return True
     if not reading.whole:
         return False
-    if isinstance(last, _SETTLED_IN_CODE):
-        return True
-    # Only a plain order has the dialogue act with no yes.
-    return any(isinstance(effect, Perform | Save) for effect in step(state, Heard(reading.moves), scene)[1])
+    return isinstance(last, _SETTLED_IN_CODE) or acts_at_once(state, reading.moves, scene) is not None
 
 
 def _objects(reply: Reply) -> bool:

@@ -147,6 +147,13 @@ class Expired(Refusal):
 
 
 @dataclass(frozen=True)
+class DoesNothing(Refusal):
+    """It puts an entity in the very state that sets it off."""
+
+    entity_id: str
+
+
+@dataclass(frozen=True)
 class NoVoice(Refusal):
     """An announcement, in a Home Assistant that has no text-to-speech engine."""
 

@@ -1,10 +1,12 @@
 """From whole parts to rules. What happens at a moment is the event; what holds is a condition."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import time, timedelta
 
 from rule_engine import rule as r
+from rule_engine.home import Home
 
 from ..meaning.parts import (
     ASK,
@@ -28,6 +30,9 @@ from ..meaning.parts import (
     Window,
 )
 from ..program.compiling import Command
+from ..program.compiling.presses import event_type
+from ..program.errors import Beyond
+from ..program.tree import Pressed
 from .branching import Branch, branches_of, is_moment
 from .events import also_holds, detached, events_among, merged_triggers
 from .nodes import actions_for, conditions_for, restoring, reversed_fact, triggers_for, undoing
@@ -138,7 +143,7 @@ def _rules(
     rest = [cue for cue in cues if cue is not interval and (cue not in events or also_holds(cue, events))]
     rest = [replace(cue, held=None) if cue in events and isinstance(cue, Fact) else cue for cue in rest]
     triggers = merged_triggers([trigger for event in events for trigger in triggers_for(event, home)])
-    conditions = conditions_for(detached(rest), home)
+    conditions = (*_one_press(triggers, home), *conditions_for(detached(rest), home))
     if interval:
         return [
             r.Rule(triggers, conditions, _repeated(actions, interval, until or events, bool(until), scene))
@@ -151,6 +156,16 @@ def _rules(
             return Question(Hole.MEANING, until[0])
         rules.append(_ending(until, cues, events, undone, scene))
     return rules
+
+
+def _one_press(triggers: Sequence[r.Trigger], home: Home) -> tuple[r.Condition, ...]:
+    """Some buttons report each stage of a press as an event, and only one of them may count."""
+    match triggers:
+        case (r.StateTrigger((key,), (), ()),) if entity := home.entities.get(key):
+            with suppress(Beyond):
+                if entity.domain == "event" and (kind := event_type(Pressed(), entity)):
+                    return (r.StateCondition((key,), (kind,), attribute="event_type"),)
+    return ()
 
 
 def _while(

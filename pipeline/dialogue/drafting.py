@@ -41,7 +41,7 @@ from .commanding import command, unsure_device
 from .composing import command_for, compose, is_for_now, present_conditions
 from .doubting import MOST_TURNS, doubt_about, having_heard, reopened, times_asked
 from .filling import as_event, filled
-from .holes import first_hole, narrowed, only_verb, ref_in, with_ref
+from .holes import first_hole, narrowed, only_verb, ref_in, things_in, with_ref
 from .offering import read_back
 from .patching import Ambiguous, CannotAmend
 from .relating import as_in_rules, is_another_rule
@@ -94,17 +94,13 @@ def propose(state: State, move: Propose, scene: Scene, target: Automation | None
     )
 
 
-def _things(parts: Sequence[Part]) -> set[str]:
-    return {key for part in parts if (ref := ref_in(part)) for key in ref.options}
-
-
 def _changes_topic(draft: Draft, parts: Sequence[Part]) -> bool:
     """A whole request that has nothing to do with the question."""
     whole = any(isinstance(part, Deed) for part in parts) and any(map(could_start, parts))
     if not whole or not draft.question or draft.rules:
         return False
     said_already = any(isinstance(part, Deed) for part in draft.parts) and any(map(could_start, draft.parts))
-    apart = _things(parts).isdisjoint(_things(draft.parts))
+    apart = things_in(parts).isdisjoint(things_in(draft.parts))
     return (apart and (said_already or draft.question.hole is not Hole.EVENT)) or not any(
         map(_is_understood, draft.parts)
     )
@@ -123,7 +119,7 @@ def _is_unrelated(draft: Draft, parts: Sequence[Part], scene: Scene) -> bool:
         return True
     if not is_another_rule(draft.rules, parts, scene.home):
         return False
-    shares = not _things(parts).isdisjoint(key for rule in draft.rules for key in entities_of(rule))
+    shares = not things_in(parts).isdisjoint(key for rule in draft.rules for key in entities_of(rule))
     return not shares and parts[0].join is Join.WITH and all(part.edit is not Edit.ADD for part in parts)
 
 
@@ -134,7 +130,7 @@ def _standing_alone(parts: Sequence[Part], state: State, scene: Scene) -> tuple[
         last = next((one for one in reversed(kept) if isinstance(one, Do)), None)
         if isinstance(part, Value) and state.focus and not last:
             kept.append(Do(Ref(state.focus), Verb.SET, (part,)))
-        elif isinstance(part, Named) and _things([part]) & _things(
+        elif isinstance(part, Named) and things_in([part]) & things_in(
             [
                 one
                 for one in parts
@@ -183,8 +179,9 @@ def offered(state: State, scene: Scene) -> Move | None:
         and len(asked.candidates) == 1
     ):
         return Propose((Named(Ref(asked.candidates)),), said="")
-    if draft and draft.question and draft.question.hole is Hole.BEYOND:
-        return Skip()
+    hole = draft.question.hole if draft and draft.question else None
+    if hole is Hole.BEYOND or (draft and hole is Hole.MEANING and draft.rules and len(draft.parts) == 1):
+        return Skip()  # Without a correction that wasn't followed, the draft is read back as it was.
     if draft and not draft.question and nodes(draft.rules, r.Announce) and not scene.home.of_domain("tts"):
         return Propose((Tell(Ref((scene.me,) if scene.me else ()), edit=Edit.INSTEAD),))
     return None
@@ -243,8 +240,8 @@ def _not_amended(state: State, draft: Draft, why: Reply | Phrase) -> Step:
 
 def _mends_itself(parts: Sequence[Part]) -> bool:
     """ "If the garage is open close it" is about now: as a rule it would never let the garage open."""
-    facts = _things([part for part in parts if isinstance(part, Fact)])
-    return bool(facts) and facts <= _things([part for part in parts if isinstance(part, Do)])
+    facts = things_in([part for part in parts if isinstance(part, Fact)])
+    return bool(facts) and facts <= things_in([part for part in parts if isinstance(part, Do)])
 
 
 def _ask(state: State, draft: Draft, question: Question) -> Step:

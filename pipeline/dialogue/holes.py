@@ -67,6 +67,10 @@ def ref_in(part: Part) -> Ref | None:
     return None
 
 
+def things_in(parts: Sequence[Part]) -> set[str]:
+    return {key for part in parts if (ref := ref_in(part)) for key in ref.options}
+
+
 def with_ref(part: Part, ref: Ref) -> Part:
     match part:
         case Fact():
@@ -171,6 +175,14 @@ def _deed_holes(deed: Do, scene: Scene, right_now: bool, editing: bool) -> Itera
 def _message_holes(
     tell: Tell, parts: Sequence[Part], scene: Scene, right_now: bool, editing: bool
 ) -> Iterator[Question]:
+    yield from phone_questions(tell, scene)
+    nothing_to_report = not editing and not any(isinstance(part, Fact | Do) for part in parts)
+    timed = any(isinstance(part, Clock | Every | Wait | Days) for part in parts)
+    if tell.message is ASK or (tell.message is None and nothing_to_report and (timed or right_now)):
+        yield Question(Hole.MESSAGE, tell)
+
+
+def phone_questions(tell: Tell, scene: Scene) -> Iterator[Question]:
     for person in tell.to.entities if not tell.aloud else ():
         if domain_of(person) == "person" and not scene.home.phones.get(person):
             spare = _spare_phones(scene.home)
@@ -178,10 +190,6 @@ def _message_holes(
             if person != scene.me or spare or scene.home.phones:
                 others = (*spare, *[PANEL] * (person == scene.me))
                 yield _unable(tell, replace(tell.to, candidates=others), Lack.NO_PHONE, person)
-    nothing_to_report = not editing and not any(isinstance(part, Fact | Do) for part in parts)
-    timed = any(isinstance(part, Clock | Every | Wait | Days) for part in parts)
-    if tell.message is ASK or (tell.message is None and nothing_to_report and (timed or right_now)):
-        yield Question(Hole.MESSAGE, tell)
 
 
 def _spare_phones(home: Home) -> list[str]:

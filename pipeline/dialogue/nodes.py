@@ -38,9 +38,9 @@ from ..program.compiling.telling import announced
 from ..program.compiling.units import in_unit as in_unit
 from ..program.deeds import calls_for, devices_for
 from ..program.statuses import OPPOSITES, states_for
+from ..program.tree import PANEL as PANEL
 from .state import Scene
 
-PANEL = "persistent_notification.create"
 _HOME = ("zone.home",)
 
 

@@ -153,6 +153,8 @@ def _recovering(rule: r.Rule, scene: Scene) -> r.Rule:
 
 def _edited(rule: r.Rule, before: r.Rule, name: str | None, scene: Scene) -> Config:
     rule = replace(finish(rule, scene.home), alias=name or rule.alias)
+    if (before.id or "").startswith(OUR_IDS) and rule.alias == scene.wording.name(before, scene.home):
+        rule = replace(rule, alias=scene.wording.name(rule, scene.home))
     still_ours = before.description == scene.wording.description(before, scene.home, scene.now)
     return described(rule, scene) if still_ours else write_rule(_recovering(rule, scene))
 

@@ -67,10 +67,12 @@ class Scene:
 
     @property
     def context(self) -> Context:
-        return Context(self.home, self.now, self.room, self.me, self.focus, taught=self.taught)
+        return Context(
+            self.home, self.now, self.room, self.me, self.focus, taught=self.taught, worded=self.worded
+        )
 
     def for_compiling(self, key: str) -> compiling.Context:
-        return replace(self.context.for_compiling(key), worded=self.worded)
+        return self.context.for_compiling(key)
 
     def worded(self, rule: Rule) -> Rule:
         """With our own words in the messages that were said with none."""
@@ -276,6 +278,10 @@ class State:
     switched: frozenset[str] = frozenset()
     """The devices that the latest command worked at once."""
     last_said: tuple[Reply, ...] = ()
+    asked: tuple[Question, ...] = ()
+    """The questions that have been put about the draft."""
+    suspended: Draft | None = None
+    """The draft whose question waits while a plain order is carried out."""
 
     def settled(self) -> "State":
         """With nothing left open."""

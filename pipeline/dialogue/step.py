@@ -29,6 +29,7 @@ from ..ports import JournalEntry, Trouble
 from ..turn import Cue, Expects
 from . import commanding, drafting, handing_over, inquiries, managing, offering, pending, programs
 from .rechecking import is_outdated
+from .repeating import counted, suggested
 from .reporting import as_it_went
 from .state import (
     AskAssist,
@@ -54,10 +55,17 @@ Event = Heard | Result | Failed
 
 
 def step(state: State, event: Event, scene: Scene) -> Step:
-    state, effects = _step(state, event, scene)
+    on_request = isinstance(event, Heard) and event.moves == (SayAgain(),)
+    state, effects = counted(_step(state, event, scene), on_request=on_request)
     if state.offer and state.offer.home is None:
         state = replace(state, offer=replace(state.offer, home=scene.home))
     return state, effects
+
+
+def acts_at_once(state: State, moves: tuple[Move, ...], scene: Scene) -> Perform | Save | None:
+    """What a plain order would have done. The dialogue is pure, so nothing is."""
+    effects = step(state, Heard(moves), scene)[1]
+    return next((effect for effect in effects if isinstance(effect, Perform | Save)), None)
 
 
 def _step(state: State, event: Event, scene: Scene) -> Step:
@@ -101,7 +109,7 @@ def _confirmed(state: State, heard: Heard, scene: Scene) -> Step:
     """The only way to an offer's effect."""
     proposal = state.offer
     if proposal is None:
-        if move := drafting.offered(state, scene):
+        if move := drafting.offered(state, scene) or suggested(state, scene):
             return _moved(state, move, scene)
         return managing.take_offered(state, scene) or _back_to_it(
             say(state, *[_to_an_idle_yes(state, heard)] * (not _is_open(state))), scene
@@ -156,6 +164,8 @@ def _moved(state: State, move: Move, scene: Scene) -> Step:
             return pending.call_off(state, move, scene)
         case Skip() if state.draft and state.draft.question and state.draft.question.index >= 0:
             return drafting.skip(state, scene)
+        case Decline(for_now=True) if state.draft and state.draft.question and not state.offer:
+            return say(state, Phrase.TAKE_YOUR_TIME, expects=Expects.ANSWER)
         case Decline() if state.draft and (state.offer or state.draft.question):
             return _declined(state)
         case Cancel() | Decline() | Skip():
@@ -237,7 +247,7 @@ def _result(state: State, result: Result, scene: Scene) -> Step:
             done = replace(
                 state.settled(), put_back=effect.put_back, commanded=effect.draft, switched=switched
             )
-            return say(done, *as_it_went(effect.then, result.value))
+            return _back_to_it(say(_resumed(done), *as_it_went(effect.then, result.value)), scene)
         case Remember():
             return say(state.settled(), *effect.then, cue=Cue.SAVED)
         case AskAssist():
@@ -245,6 +255,10 @@ def _result(state: State, result: Result, scene: Scene) -> Step:
         case FetchJournal():
             return managing.resume(state, result, scene)
     return _back_to_it(inquiries.resume(state, result, scene), scene)
+
+
+def _resumed(state: State) -> State:
+    return replace(state, draft=state.suspended, suspended=None) if state.suspended else state
 
 
 def _after_saving(state: State, entry: JournalEntry) -> State:
@@ -260,6 +274,7 @@ def _after_saving(state: State, entry: JournalEntry) -> State:
 
 def _failed(state: State, failure: Failed) -> Step:
     """What was drafted is kept if the same change could still be saved; a yes then has it read out again."""
+    state = _resumed(state)
     passing = failure.trouble in (Trouble.UNREACHABLE, Trouble.DISK)
     return say(
         state if passing else state.settled(), Troubled(failure.trouble, failure.message), cue=Cue.ERROR

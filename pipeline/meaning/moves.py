@@ -1,6 +1,6 @@
 """What one utterance does. Every guard applies to it, whichever reader it came from."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum, auto
@@ -80,7 +80,8 @@ class Confirm(Move):
 
 @dataclass(frozen=True)
 class Decline(Move):
-    pass
+    for_now: bool = field(default=False, compare=False)
+    """It is a word such as "wait", which only asks for time if a question is open."""
 
 
 @dataclass(frozen=True)
@@ -274,9 +275,11 @@ class Context:
     timers: tuple[Timer, ...] = ()
     program: Program = ()
     """The draft, for a reader that revises programs."""
+    worded: Callable[[Rule], Rule] = field(default=lambda rule: rule, compare=False)
+    """Gives our own words to the messages that were said with none."""
 
     def for_compiling(self, key: str) -> compiling.Context:
-        return compiling.Context(self.home, self.now, key, self.room, self.me)
+        return compiling.Context(self.home, self.now, key, self.room, self.me, self.worded)
 
     @property
     def busy(self) -> bool:

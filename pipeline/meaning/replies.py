@@ -58,6 +58,7 @@ class Phrase(StrEnum):
     STAYS_SO = auto()
     TIMER_REPLACED = auto()
     SAVED = auto()
+    TAKE_YOUR_TIME = auto()
     ONE_THING = auto()
     LOST_IN_A_RESTART = auto()
 
@@ -77,6 +78,13 @@ class Prose(Reply):
 @dataclass(frozen=True)
 class Asking(Reply):
     question: Question
+    repeats: int = 0
+    """How often it has been put before."""
+
+    @property
+    def helps(self) -> bool:
+        """The second time it comes with choices or a suggestion; the third time, with ways out."""
+        return self.repeats % 2 == 1
 
 
 @dataclass(frozen=True)

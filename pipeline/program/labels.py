@@ -6,10 +6,11 @@ from collections.abc import Mapping
 
 from rule_engine.home import Home, domain_of
 
-from .tree import HERE, ME
+from .tree import HERE, ME, PANEL
 
 Labels = Mapping[str, str]
 """By key. No two are the same, and none holds any of `[]|?"`. A key with no label stands for itself."""
+_NO_ADDRESS = frozenset({"notify.send_message", "notify.persistent_notification", "notify.notify"})
 LONGEST_LABEL = 60
 _latest: tuple[object, Labels] = (None, {})
 
@@ -28,6 +29,8 @@ def _labels(home: Home, aliases: Mapping[str, str]) -> Labels:
         **{f"area.{area.id}": area.name for area in home.areas.values()},
         **{f"floor.{floor.id}": floor.name for floor in home.floors.values()},
         **{f"device.{key}": home.device_names.get(key, key) for key in home.presses},
+        **{key: key.partition(".")[2].removeprefix("mobile_app_") for key in spare_notifiers(home)},
+        PANEL: "Home Assistant's notifications",
         **aliases,
     }
     names = {entity.id: entity.name for entity in home.entities.values() if entity.usable} | others
@@ -40,6 +43,12 @@ def _labels(home: Home, aliases: Mapping[str, str]) -> Labels:
     for key in _shared(labels):
         labels[key] = f"{labels[key]} {_plain(domain_of(key))}".strip()
     return labels | {key: key for key in _shared(labels)}
+
+
+def spare_notifiers(home: Home) -> list[str]:
+    """The notify actions that are nobody's phone."""
+    owned = {phone for phones in home.phones.values() for phone in phones}
+    return sorted(key for key in home.actions - owned - _NO_ADDRESS if key.startswith("notify."))
 
 
 def clipped(text: str, length: int) -> str:

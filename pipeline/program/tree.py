@@ -14,6 +14,7 @@ from .statuses import Status
 
 ME, HERE = "me", "here"
 """Names for the speaker, and for the room that they are in."""
+PANEL = "persistent_notification.create"
 HOME, SUN = "zone.home", "sun.sun"
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
@@ -543,9 +544,9 @@ class Loudness(Node):
 
 @dataclass(frozen=True)
 class Pass(Node):
-    """Hand the words to Home Assistant's Assist, or leave them, as not meant for us."""
+    """Hand the words to Home Assistant's Assist; leave them, as not meant for us; or drop the draft."""
 
-    kind: Literal["assist", "overheard"]
+    kind: Literal["assist", "overheard", "cancel"]
 
 
 @dataclass(frozen=True)

@@ -18,5 +18,23 @@ EVENT_WORDS = {
 }
 """Printed where something happens. Either spelling is read anywhere, and means the same."""
 SECONDS = {"d": 86_400, "h": 3600, "min": 60, "s": 1}
-UNITS = ("%", "°", "°C", "°F", "K", "W", "kW", "mph", "km/h", "m/s", "kn", "cents")
+UNITS = (
+    "%",
+    "°",
+    "°C",
+    "°F",
+    "K",
+    "W",
+    "kW",
+    "mph",
+    "km/h",
+    "m/s",
+    "kn",
+    "cents",
+    "ppm",
+    "lx",
+    "kWh",
+    "V",
+    "A",
+)
 WEEKS = {"weekdays": WEEKDAYS[:5], "weekends": WEEKDAYS[5:]}

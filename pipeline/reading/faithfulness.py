@@ -17,6 +17,8 @@ Figure = float | time | timedelta | str
 SOME_DAYS, DENIAL = "days", "not"
 _ABOUT_DAYS = (t.Days, t.Dates, t.Season, t.Workday, t.Coming, t.DayOfYear, t.Since, t.Once, t.Moment, date)
 _ABSENT = (Status.AWAY, Status.CLEAR, Status.OFFLINE, Status.STOPPED, Status.FINISHED)
+_SCALES = (1.0, 100.0, 0.001)
+"""A sensor may read in pounds where pence were said, or in watts for kilowatts."""
 _NAMED_BY_FEEL = (Setting.WARMTH, Setting.COLOUR)
 
 
@@ -107,7 +109,7 @@ def _figures(program: t.Program, context: Context, words: Words) -> set[Figure]:
     for path, value in t.walk(program):
         match value:
             case t.Number(amount) | (int() as amount) if not isinstance(amount, bool):
-                found.add(float(abs(amount)))
+                found |= {round(abs(amount) * scale, 6) for scale in _SCALES}
             case time() | timedelta():
                 found.add(_plain(value))
             case t.Sun(event):

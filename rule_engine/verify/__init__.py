@@ -11,6 +11,7 @@ from ..rule import Action, Call, Rule
 from .calls import call_findings
 from .contradictions import contradictions
 from .existing import Others, rules_of
+from .idle import does_nothing
 from .names import name_findings
 from .neighbours import MOST_FOUND, grouped, neighbour_findings
 from .passed import already_passed
@@ -26,7 +27,12 @@ def verify(rule: Rule, home: Home, now: datetime, before: Rule | None = None) ->
     most = None if before else MOST_FOUND
 
     def findings(version: Rule) -> list[Finding]:
-        own = [*_missing(version), *_part_findings(version, home), *already_passed(version, home)]
+        own = [
+            *_missing(version),
+            *_part_findings(version, home),
+            *already_passed(version, home),
+            *does_nothing(version, home),
+        ]
         # A misnamed state also makes its condition impossible, which would say the same thing twice.
         faulty = {id(finding.node) for finding in own if finding.refuses}
         own += [found for found in contradictions(version, home, now) if id(found.node) not in faulty]

@@ -108,7 +108,7 @@ def test_an_answer_is_what_it_means_next():
 
 def test_a_side_question_leads_back_to_ours():
     response = Talk(room="Bedroom").say("turn on the purifier when the air gets bad", "what is it now")
-    assert re.match("The bedroom CO2 is 650 ppm. Above what", response.say)
+    assert re.match("The bedroom CO2 is 650 ppm. How about above", response.say)
 
 
 def returning(value):

@@ -463,3 +463,32 @@ async def test_any_program_is_taken_without_a_fault_and_nothing_is_done_unasked(
             await talk.assistant.respond(Utterance("talk", ODD))
             assert not caplog.records, program
     assert not (talk.house.performed or talk.house.journal or talk.house.timers)
+
+
+@pytest.mark.parametrize("second", [DOWN, "when dark do notify [annas phone]"])
+def test_a_phone_that_cannot_be_told_is_asked_about(model, second):
+    home = replace(load_house("flat"), phones={})
+    talk = talking(model, "when dark do notify [me]", second, house=home)
+    phone = talk.say(ODD).options["notify.mobile_app_annas_phone"]
+    talk.say(phone, "yes")
+    assert talk.saved[0]["actions"][0]["action"] == "notify.mobile_app_annas_phone"
+
+
+def test_the_model_can_drop_the_draft(model):
+    talk = talking(model, RULE, "cancel")
+    talk.say(SAID, "on second thoughts I'd rather do that myself", "yes")
+    assert not talk.saved
+
+
+def test_a_message_that_we_worded_follows_an_edit(model):
+    rule = "when [front door] open for {} min do notify [anna]"
+    talk = talking(model, rule.format(10), f"edit [front door alert] ({rule.format(20)})")
+    talk.say("tell me if the front door stays open for ten minutes", "yes", "give it twenty minutes", "yes")
+    assert model.turns[1]["rules"][0]["program"] == rule.format(10)
+    assert "20 minutes" in talk.saved[0]["actions"][0]["data"]["message"]
+
+
+def test_a_reminder_with_no_words_is_asked_about_once(model):
+    talk = talking(model, "when at 07:00 do notify [me]")
+    assert talk.say("remind me at 7 am").say == "What should it say?"
+    assert talk.say("whatever you like").expects is Expects.CONFIRMATION

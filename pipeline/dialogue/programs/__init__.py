@@ -15,7 +15,7 @@ from ..state import Draft, Say, Scene, State, Step, say
 from .answers import answered
 from .changes import read_back_changes
 from .moves import as_move, unwrapped
-from .questions import first_question
+from .questions import first_question, with_messages_wanted
 from .showing import in_hand
 
 __all__ = ["as_move", "fill", "in_hand", "is_asking", "skip", "take"]
@@ -29,6 +29,8 @@ def take(state: State, move: Programmed, scene: Scene) -> Step:
     if all(map(_is_beyond, program)):
         return say(state, *(CannotYet(one.text) for one in program if isinstance(one, t.Words)))
     earlier = state.draft if state.draft and is_asking(state.draft) else Draft()
+    if not (earlier.question and earlier.question.hole is Hole.MESSAGE):
+        program = with_messages_wanted(program)
     draft = Draft(
         program=program,
         as_rule=not _are_orders(program),

@@ -19,6 +19,10 @@ def answered(
     match question.hole, answer[0]:
         case Hole.THING, p.Named(ref) if ref.entities:
             return _with_names(program, path, ref.entities)
+        case Hole.THING, p.Named(ref) if ref == p.Ref():
+            return put(program, path, t.Hole())
+        case Hole.MESSAGE, p.Message(None):
+            return put(program, path[:-1], ())
         case Hole.WINDOW, p.Window(TimeOfDay() as start, TimeOfDay() as end):
             return put(program, path[:-1], t.Window(_time(start), _time(end)))
     value = _value(question.hole, answer[0], path[-1])
@@ -28,13 +32,12 @@ def answered(
 def _with_names(program: t.Program, path: t.Path, keys: tuple[str, ...]) -> t.Program | None:
     """Wherever the same open name stands."""
     asked = at_path(program, path)
-    same = [
-        at for at, hole in t.holes(program) if at == path or (hole == asked != t.Hole() and t.is_name(at))
-    ]
+    names = (at for at, one in t.walk(program) if t.is_name(at) and one == asked)
+    same = [at for at in names if at == path or not (isinstance(asked, str) or asked == t.Hole())]
     for at in reversed(same):
         if isinstance(place := at[-1], int):
-            names = at_path(program, at[:-1])
-            program = put(program, at[:-1], (*names[:place], *keys, *names[place + 1 :]))
+            own = at_path(program, at[:-1])
+            program = put(program, at[:-1], (*own[:place], *keys, *own[place + 1 :]))
         elif len(keys) == 1:
             program = put(program, at, keys[0])
         else:

@@ -16,6 +16,7 @@ from ...turn import Expects
 from .. import managing
 from ..offering import joined, read_back
 from ..state import Draft, Offer, Save, Scene, State, Step, offer, say
+from ..timing import superseded
 from .moves import move_for
 
 
@@ -49,6 +50,8 @@ def read_back_changes(state: State, draft: Draft, scene: Scene) -> Step:
             )
     if not (new or edits):
         return offer(state, joined(besides))
+    if any(isinstance(one, t.Rule) and isinstance(one.event, t.Later) for one in rules):
+        draft = replace(draft, replaces=superseded(new, scene))
     pairs = [(target, _as_read(rule)) for target, rule in edits.values()]
     whole = (*(rule for _, rule in pairs[:1]), *map(_as_read, new))
     first = pairs[0][0] if pairs else None

@@ -56,8 +56,8 @@ def move_for(statement: t.Statement, scene: Scene) -> m.Move | None:
             return _ask(statement, scene)
         case t.Hole() | t.Pass("assist"):
             return m.Puzzled(scene.text or "")
-        case t.Pass():
-            return m.Overheard()
+        case t.Pass(kind):
+            return m.Cancel() if kind == "cancel" else m.Overheard()
         case t.Teach(phrase, str() as meaning):
             return m.Teach(phrase.lower(), meaning)
         case t.Words("forget", phrase):
@@ -84,7 +84,7 @@ def _managing(statement: t.Statement, scene: Scene) -> m.Manage | None:
             return m.Manage(m.Operation.EDIT, _pick(t.Things((saved,)), scene))
         case t.Switch() | t.Skip():
             on = isinstance(statement, t.Switch) and statement.on
-            start, end = compile_period(replace(statement, saved=t.Things()), scene.context.for_compiling(""))
+            start, end = compile_period(replace(statement, saved=t.Things()), scene.for_compiling(""))
             return m.Manage(
                 m.Operation.ENABLE if on else m.Operation.DISABLE,
                 _pick(statement.saved, scene),
@@ -104,7 +104,7 @@ def _pick(things: t.Things, scene: Scene) -> m.Pick:
     saved = [one.entity_id for one in scene.home.automations]
     if things.kind == "rule" and not things.places:
         return m.Pick(tuple(key for key in saved if key not in things.without))
-    return m.Pick(tuple(entities_in(things, scene.context.for_compiling(""))))
+    return m.Pick(tuple(entities_in(things, scene.for_compiling(""))))
 
 
 def _ask(ask: t.Ask, scene: Scene) -> m.Ask:
@@ -150,7 +150,7 @@ def ref_for(things: t.Things, scene: Scene) -> Ref:
         if not isinstance(name, str):
             return open_ref(name, scene)
     try:
-        keys = entities_in(things, scene.context.for_compiling(""))
+        keys = entities_in(things, scene.for_compiling(""))
     except Beyond:
         return Ref(words=things.kind or "", lack=Lack.UNKNOWN)
     home = scene.home

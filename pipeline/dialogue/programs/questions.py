@@ -1,11 +1,13 @@
 """The question that a hole in a program stands for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...meaning import parts as p
 from ...meaning.parts import ASK, Hole, Question, Ref
 from ...program import tree as t
+from ...program.difference import put
+from ..holes import phone_questions
 from ..state import Scene
 from .moves import open_ref, ref_for, time_of_day
 
@@ -21,17 +23,34 @@ _BY_FIELD = {
 }
 
 
+def with_messages_wanted(program: t.Program) -> t.Program:
+    """We can word a message only where the statement has something to report."""
+    for at, statement in enumerate(program):
+        if not any(isinstance(node, t.Fact | t.Deed | t.Handle | t.Hole) for _, node in t.walk(statement)):
+            for path, value in t.walk(statement):
+                if path[-1:] == ("message",) and not value and not isinstance(statement, t.Edit):
+                    program = put(program, (at, *path), (t.Hole(),))
+    return program
+
+
 def first_question(program: t.Program, scene: Scene) -> tuple[t.Path, Question] | None:
     """What the home lacks comes first, since it may end the request."""
     holes = t.holes(program)
     if not holes:
-        return None
+        return next(_about_phones(program, scene), None)
     lacking = (pair for pair in holes if isinstance(pair[1], t.Hole) and pair[1].words and t.is_name(pair[0]))
     path, hole = next(lacking, holes[0])
     around = [
         node for at, node in t.walk(program) if at == path[: len(at)] != path and isinstance(node, t.Node)
     ]
     return path, _question(path, hole, around[::-1], scene)
+
+
+def _about_phones(program: t.Program, scene: Scene) -> Iterator[tuple[t.Path, Question]]:
+    for path, name in t.walk(program):
+        if path[-3:-1] == ("to", "names") and isinstance(name, str):
+            person = scene.me if name == t.ME and scene.me else name
+            yield from ((path, one) for one in phone_questions(p.Tell(Ref((person,))), scene))
 
 
 def _question(

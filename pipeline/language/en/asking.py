@@ -1,11 +1,12 @@
 """Our questions: short, with the present value or the few candidates."""
 
-from datetime import date, time
+from datetime import date, time, timedelta
 
 from rule_engine.devices import Setting, current_value, reading_unit, setting_unit
 from rule_engine.home import Home
 from rule_engine.rule import Notify
 
+from ...meaning.defaults import usual_answer
 from ...meaning.parts import (
     ASK,
     Clock,
@@ -20,11 +21,14 @@ from ...meaning.parts import (
     Span,
     Tell,
     TimeOfDay,
+    Value,
     Wait,
     Window,
 )
+from ...meaning.replies import Asking
+from .lexicon import word_file
 from .sentence import ref_of
-from .speak import clock, entities_name, entity_name, listed, quantity
+from .speak import clock, duration, entities_name, entity_name, listed, quantity
 from .speak.calls import recipient
 from .speak.voice import Voice
 
@@ -54,6 +58,35 @@ _LEVELS = {
     "wind_speed": "wind speed",
 }
 _SETTINGS = {Setting.COLOUR: "colour", Setting.WARMTH: "warmth of white", Setting.VALUE: "value"}
+
+
+def word_asking(asking: Asking, home: Home) -> str:
+    question, phrases = asking.question, word_file("phrases")
+    if not asking.repeats:
+        return word_question(question, home)
+    if asking.helps:
+        return _with_help(question, home) or str(
+            phrases["again"].get(question.hole, phrases["again"]["other"])
+        )
+    way_out = phrases["skip_or_stop" if question.index >= 0 else "or_stop"]
+    return f"{phrases['still_needed']} {word_question(question, home)} {way_out}"
+
+
+def _with_help(question: Question, home: Home) -> str | None:
+    match usual_answer(question, home):
+        case Value(float() as amount, unit, side=side):
+            return f"How about {side + ' ' if side else ''}{quantity(amount, unit)}?"
+        case Span(timedelta() as span):
+            return f"How about {duration(span)}?"
+    ref = ref_asked_about(question) if question.hole is Hole.THING else None
+    if ref and offered_by(question, home):
+        several = len(ref.candidates) > 1
+        return (
+            f"The choice is {_either(ref, home)}. Which, or neither?"
+            if several
+            else f"Is it {_either(ref, home)}?"
+        )
+    return None
 
 
 def word_question(question: Question, home: Home) -> str:

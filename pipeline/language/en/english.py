@@ -10,7 +10,7 @@ from rule_engine.home import Home
 from rule_engine.tree import entities_of
 
 from ...meaning.doubts import Case, Doubt, Said
-from ...meaning.moves import Cancel, Confirm, Context, Propose, Reading
+from ...meaning.moves import Cancel, Confirm, Context, Decline, Propose, Reading
 from ...meaning.orders import Stance
 from ...meaning.parts import Do, Hole, Named, Question, Ref
 from ...meaning.replies import Reply
@@ -24,6 +24,7 @@ from .lexicon import NOUNS
 from .parser import parse
 from .prompt_shortlist import unexposed_match
 from .replying import word_reply
+from .short import is_only
 from .speak import describe, describe_actions, describe_condition, describe_trigger, name_for
 
 _MOST_NAMES = 200
@@ -98,6 +99,12 @@ class English:
             if not isinstance(one, r.TimeTrigger | r.SunTrigger | r.IntervalTrigger)
         ]
         states = [one for one in rule.conditions if not isinstance(one, r.TimeCondition | r.DateCondition)]
+        if (
+            len(watched) > 1
+            and states
+            and all(entities_of(one) <= entities_of(r.And(tuple(states))) for one in watched)
+        ):
+            watched = []  # They only mark the moment at which all of these hold.
         about_people = [
             any(key.startswith(("person.", "zone.", "sun.")) for key in entities_of(one))
             for one in (*watched, *states)
@@ -166,10 +173,14 @@ def _settled_in_code(text: str, context: Context) -> Reading | None:
     question = context.question
     asked = ref_asked_about(question) if question and question.hole is Hole.THING else None
     chosen = plain.chosen(text, asked, context.home) if asked else None
+    if asked and asked.candidates and is_only("neither", text, context):
+        chosen = Ref()
     return Reading((Propose((Named(chosen),), said=text),)) if chosen else None
 
 
 def _marked(reading: Reading, text: str, context: Context) -> Reading:
+    if reading.moves == (Decline(),) and is_only("hesitate", text, context):
+        return replace(reading, moves=(Decline(for_now=True),))
     return (
         Reading((Confirm(plain.acknowledges(text, context)),)) if reading.moves == (Confirm(),) else reading
     )

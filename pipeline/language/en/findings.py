@@ -92,6 +92,8 @@ def _missing(finding: f.Finding, name: str) -> str | None:
             return "nothing would ever set that off"
         case f.Incomplete():
             return "that wouldn't do anything"
+        case f.DoesNothing():
+            return f"that would never change anything, since {name} would be so already"
         case f.UnknownEntity():
             return f"I can't find {name} in Home Assistant"
         case f.Unexposed():

@@ -5,7 +5,7 @@ from datetime import datetime
 from rule_engine.home import Home
 
 from ...meaning import replies as r
-from .asking import word_question
+from .asking import word_asking
 from .findings import word_finding, word_rehearsal
 from .lexicon import word_file
 from .misses import word_misses
@@ -22,8 +22,8 @@ def word_reply(reply: r.Reply, home: Home, now: datetime) -> str:
             return str(word_file("phrases")[phrase])
         case r.Prose(text) | r.Troubled(_, text):
             return text
-        case r.Asking(question):
-            return word_question(question, home)
+        case r.Asking():
+            return word_asking(reply, home)
         case r.CannotYet(words):
             return f'I can\'t do that yet: "{words}".'
         case r.Unable(reason, entity_id):

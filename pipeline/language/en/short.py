@@ -1,9 +1,10 @@
 """Yes, no, never mind and the like: alone, or at either end of a longer utterance."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from ...meaning.moves import Cancel, Confirm, Decline, Move, SayAgain, Skip, Undo
+from ...meaning.moves import Cancel, Confirm, Context, Decline, Move, SayAgain, Skip, Undo
 from .lexicon import REPLIES
+from .transcript import words_in
 
 _MOVES: dict[str, Move] = {
     "undo": Undo(),
@@ -35,15 +36,20 @@ _CHANGES_OF_MIND = frozenset(
 _OPENERS = frozenset({"yes", "yeah", "yep", "yup", "no", "nope", "nah", "okay", "ok", "sure", "fine"})
 
 
-def _tags_from(words: Sequence[str], start: int) -> set[str] | None:
+def _tags_from(words: Sequence[str], start: int, kinds: Iterable[str] = _MOVES) -> set[str] | None:
     """The kinds of short reply that the rest of the words are wholly made of."""
     covered: dict[int, set[str]] = {len(words): set()}
     for at in reversed(range(start, len(words))):
         for hit in REPLIES.hits(words, at):
-            if hit.end in covered and (tags := hit.tags.keys() & {*_MOVES, "polite"}):
+            if hit.end in covered and (tags := hit.tags.keys() & {*kinds, "polite"}):
                 covered[at] = covered[hit.end] | tags
                 break
     return covered.get(start)
+
+
+def is_only(kind: str, text: str, context: Context) -> bool:
+    """Whether it is that kind of short reply, and at most politeness besides."""
+    return kind in (_tags_from([word.text for word in words_in(text, context)], 0, [kind]) or ())
 
 
 def whole_reply(words: Sequence[str]) -> Move | None:

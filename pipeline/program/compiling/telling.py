@@ -14,7 +14,6 @@ from .conditions import attribute_of, holding, joined, subjects
 from .context import Scope, given
 from .events import templated
 
-PANEL = "persistent_notification.create"
 NO_WORDS = ""
 """A message whose wording is ours to choose."""
 
@@ -26,11 +25,11 @@ def notices(step: t.Notify, buttons: tuple[tuple[str, str], ...], scope: Scope) 
     data = Extras(step.urgent, camera.id if camera else None, buttons).data()
     message, found = _message(step.message, scope), list[r.Action]()
     for one in scope.entities(step.to):
-        if one.domain not in ("person", "notify") and one.id != PANEL:
+        if one.domain not in ("person", "notify") and one.id != t.PANEL:
             raise Beyond(Reason.CANNOT_DO, step, one.id)
         if one.domain == "person" and one.id not in scope.home.phones and one.id != scope.context.me:
             raise Beyond(Reason.NO_PHONE, step, one.id)
-        address = next(iter(scope.home.phones.get(one.id, ())), PANEL) if one.domain == "person" else one.id
+        address = next(iter(scope.home.phones.get(one.id, ())), t.PANEL) if one.domain == "person" else one.id
         sent = replace(notice(address, message, scope.home), title=step.title, data=data)
         if data and not sent.action.startswith("notify.mobile_app_"):
             raise Beyond(Reason.NO_APP, step, one.id)

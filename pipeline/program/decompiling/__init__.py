@@ -1,15 +1,17 @@
 """From any rule to a program. What the language can't say, or can't say exactly, becomes a handle."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from rule_engine import rule as r
 from rule_engine.idioms import Count, run_up, snapshots
-from rule_engine.shapes import branches, may_overlap, usual_mode
+from rule_engine.shapes import branches, may_overlap
 from rule_engine.tree import nodes
 
 from .. import tree as t
 from ..compiling import Context, compile_as_one
 from ..compiling.context import Handles
+from ..difference import put
 from ..normal import normal_rules
 from .clauses import Clauses, holds
 from .steps import Steps
@@ -34,16 +36,26 @@ def decompile(rule: r.Rule, context: Context) -> Decompiled:
         steps = Steps(clauses, _scenes(rule), idioms)
         if not all(part.triggers and part.actions for part in parts):
             continue
-        statements = tuple(_statement(part, steps, whole=len(parts) == 1) for part in parts)
+        statements: t.Rules = tuple(_statement(part, steps, whole=len(parts) == 1) for part in parts)
 
         def is_same(rules: t.Rules, handles: Handles = clauses.handles) -> bool:
             again = compile_as_one(rules, context, handles)
             return len(again) == 1 and normal_rules(usual(again, context.home)) == wanted
 
         if holds(is_same, statements):
+            statements = _trimmed(statements, is_same)
             named = {one.number for _, one in t.walk(statements) if isinstance(one, t.Handle)}
             return Decompiled(statements, {key: clauses.handles[key] for key in sorted(named)})
     return Decompiled((t.Handle(1),), {1: rule})
+
+
+def _trimmed(rules: t.Rules, is_same: Callable[[t.Rules], bool]) -> t.Rules:
+    """Without what goes without saying, so that a message which we worded follows an edit."""
+    for path, value in list(t.walk(rules)):
+        if value and path[-1:] in (("message",), ("speakers",), ("busy",)):
+            shorter = put(rules, path, () if path[-1] == "message" else None)
+            rules = shorter if holds(is_same, shorter) else rules
+    return rules
 
 
 def _scenes(rule: r.Rule) -> dict[str, tuple[str, ...]]:
@@ -68,9 +80,7 @@ def _statement(rule: r.Rule, steps: Steps, *, whole: bool) -> t.Rule:
     match body:
         case (t.If(clause, then, other),) if other and condition is None and steps.idioms:
             condition, body, otherwise = clause, then, other
-    # A message that names what set it off is sent for each, which takes a mode of its own.
-    usual_one = "parallel" if any(isinstance(one, t.It) for _, one in t.walk(body)) else usual_mode(rule)
-    says_mode = whole and not opening and may_overlap(rule) and rule.mode != usual_one
+    says_mode = whole and not opening and may_overlap(rule)
     return replace(
         t.Rule("when", event, condition, body, otherwise), busy=_BUSY[rule.mode] if says_mode else None
     )

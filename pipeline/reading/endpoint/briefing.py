@@ -15,7 +15,7 @@ from ...meaning.moves import Context, Move
 from ...ports import House, HouseError
 from ...program import tree as t
 from ...program.decompiling import Decompiled, decompile
-from ...program.labels import clipped, labels_for
+from ...program.labels import clipped, labels_for, spare_notifiers
 from ...program.printing import show
 from .language import Prompting
 from .options import Unusable
@@ -30,7 +30,7 @@ _ORDER = (
     *("rooms", "things", "more_things", "rules", "history", "taught"),
     *("time", "here", "me", "it", "earlier", "draft", "said", "your_last_answer", "problems"),
 )
-_MOST_ENTITIES, _RULES_IN_FULL = 250, 3
+_MOST_ENTITIES, _MOST_NOTIFIERS, _RULES_IN_FULL = 250, 5, 3
 _READINGS = {"climate": "current_temperature", "weather": "temperature"}
 _NEVER_LISTED = frozenset({"automation", "notify", "tts", "stt", "conversation", "update", "sun"})
 
@@ -78,7 +78,7 @@ class Briefing:
             kept = self._within(room(share, most), items)
             turn[key] = kept[::-1] if key == "earlier" else kept
         turn["things"] = self._things(room(1) - 10)
-        turn["more_things"] = len(self.listed) < sum(map(self._is_listable, self._entities))
+        turn["more_things"] = any(self._is_listable(key) for key in self._entities if key not in self.listed)
         content = _compact({key: turn[key] for key in _ORDER if turn.get(key)})
         return [{"role": "system", "content": instructions}, {"role": "user", "content": content}]
 
@@ -210,6 +210,9 @@ class Briefing:
         for key in remotes[:3]:
             buttons = dict.fromkeys(str(one.get("subtype", "")) for one in home.presses[key])
             yield f"device.{key}", None, "remote", f"of {clipped('|'.join(buttons), 80)}"
+        spare = spare_notifiers(home)[:_MOST_NOTIFIERS]
+        phoneless = self._context.me and self._context.me not in home.phones
+        yield from ((key, None, "notify", "") for key in (*spare, *[t.PANEL] * bool(phoneless)))
         for key in list(filter(self._is_listable, self._entities))[:_MOST_ENTITIES]:
             entity = home.entities[key]
             detail = clipped(str(entity.device_class or ""), 30)

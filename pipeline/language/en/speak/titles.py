@@ -80,6 +80,9 @@ def _about(trigger: r.Trigger, voice: Voice) -> str:
     if not entities or domain_of(entities[0]) in ("person", "zone", "weather", "sun"):
         return _bare(trigger_phrase(trigger, voice)).removeprefix("when ")
     name = _bare(voice.names.subject(entities, "or").text)
+    if len(name) > 36 and len(entities) > 1:
+        kinds = {one.device_class if (one := voice.home.entities.get(key)) else None for key in entities}
+        name = words(kind) if len(kinds) == 1 and (kind := kinds.pop()) else "sensor"
     if isinstance(trigger, r.NumericTrigger) and (trigger.above is None) != (trigger.below is None):
         return f"{'low' if trigger.above is None else 'high'} {name}"
     return name

@@ -39,6 +39,26 @@ timer_replaced: That replaces the earlier timer.
 saved: Saved.
 one_thing: I can't do all of that in one go. Please ask for one thing at a time.
 lost_in_a_restart: If Home Assistant restarts meanwhile, the rest won't happen.
+take_your_time: Take your time.
+still_needed: I still can't go on without that.
+skip_or_stop: You can also say "skip it" to leave that part out, or "stop".
+or_stop: You can also say "stop".
+again:
+  event: Tell me when, such as "at sunset" or "when I get home".
+  action: Tell me what to do, such as "turn on a light" or "send me a message".
+  thing: Tell me the device's name, or its room.
+  status: Tell me what it does then, such as "opens" or "turns on".
+  limit: Give me a number for the limit.
+  duration: Give me a length of time, such as "ten minutes".
+  time: Give me a time, such as "seven in the morning" or "sunset".
+  half_of_day: Say "morning" or "evening".
+  window: Give me the hours, such as "from ten at night to six in the morning".
+  days: Give me the days, such as "weekdays" or "Monday and Friday".
+  verb: Say what to do with it, such as "turn it on".
+  message: Say the words of the message, or "anything" to leave them to me.
+  meaning: I didn't get that either. Try that part in a few plain words.
+  beyond: Say "yes" to go on without that part.
+  other: Tell me that in a word or two.
 unable:
   cannot_do: "I can't do that with {}."
   none_of_the_kind: I can't find any of those there.

@@ -10,7 +10,7 @@ instructions: |-
   now if COND do STEPS until EVENT (an order for this moment)
   Events and conditions, with and, or, not, ( ). A and B as an event is when both have come to hold:
   [x] $statuses, "own state or zone", not on, changes; add for 5 min
-  [x] above 20 / below 5 kW / above 1 below 9 / above [y] by 2 / rises 10 in 5 min / low (battery) / [x].humidity above 60
+  [x] above 20 / below 5 kW / below 10 cents (or pence) / above 1 below 9 / above [y] by 2 / rises 10 in 5 min / low (battery) / [x].humidity above 60
   [x] pressed, pressed twice, pressed long "button" / [x] manual (last switched by hand) / [x] open today / [x] on since 06:00 / [x] open 3 times in 10 min
   anyone home, nobody home, dark, daylight / [weather] expects raining in 6 h / [calendar] starts -30 min "title"
   at 07:00 sunset -30 min / every 15 min / in 20 min / from 22:00 to sunrise / after 18:00 (to midnight) / before 09:00
@@ -28,7 +28,7 @@ instructions: |-
   Questions, which code answers: ask state [x] / ask state any window open / ask devices any light / ask rules [x] during at 07:00 / ask why|whynot|last [x] on / ask often|enabled|last [rule] / ask rooms|edits|pending|words|abilities|howto|roles|privacy|greeting|thanks
   ask history [x] shows you its week. reply "text" answers or asks in your own words, and never claims a change.
   teach "word" means "text" / forget "word" / loudness up|down|40
-  suggest (PROGRAM) for a goal or a hint. beyond "their words" for what this language can't say, beside any rest. assist for timers, lists, music by name. overheard if not said to us, or nothing is asked. unclear.
+  suggest (PROGRAM) for a goal or a hint. beyond "their words" for what this language can't say, beside any rest. assist for timers, lists, music by name. overheard if not said to us, or nothing is asked. cancel drops the draft. unclear.
   Example: when [front door] opens if dark and on weekdays do [hall light] [lamp] on for ?; notify [me]
 
 complaints:

@@ -7,7 +7,10 @@ agree: >-
 agree_to_manage: (delete|remove|rename|undo|restore) (it|that|them)  # Only where no new rule was read out.
 refuse: >-
   no, nope, nah, negative, do not, do not (save|do|delete|change) (it|that), (that is|it is) (wrong|not right|not it|incorrect|not what i (said|meant|want|wanted)),
-  wrong, not (quite|really|yet|that|that one|exactly|now), wait, hang on, hold on
+  wrong, not (quite|really|yet|that|that one|exactly|now), wait, hang on, hold on,
+  wait a (second|sec|minute|moment), (hang|hold) on a (second|sec|minute|moment), let me think
+hesitate: (wait|hang on|hold on) [a second|a sec|a minute|a moment], let me think
+neither: "[no] neither [one|of them|of those], [no] none of (them|those|these), another one, a different one"
 cancel: >-
   cancel [it|that|this|everything], never mind, nevermind, forget (it|that|about it|about that|the whole thing|i asked), scrap (it|that), scratch that, abort, stop,
   start (over|again), (leave|keep) (it|that|them|things) [alone|as it is|as is|as they are|like that|be], do not bother, drop it, nothing, no need, skip it all,
