@@ -1,4 +1,4 @@
-"""Whisper on only the speech: against faster-whisper itself, with drafts, and in each format of weights."""
+"""Whisper on only the speech: with drafts, when it repeats itself, and in each format of weights."""
 
 import re
 from dataclasses import replace
@@ -73,7 +73,7 @@ def test_a_halted_transcript_has_no_words_and_spoils_no_later_one():
     assert words(whisper().transcribe(dictated()).text) == words(RULE)
 
 
-def test_a_transcript_that_repeats_itself_is_left_to_faster_whisper(monkeypatch):
+def test_a_transcript_that_repeats_itself_is_left_to_ctranslate2(monkeypatch):
     monkeypatch.setattr(search.Search, "readings", lambda *_: [])
     dictation = replace(dictated(f"Hey Jarvis, {RULE}"), opening="Hey Jarvis")
     assert words(whisper().transcribe(dictation).text) == words(RULE)

@@ -46,7 +46,7 @@ class PaddedEncoder:
     def encode(self, samples: Samples, earlier: Encoded | None, halt: Halt) -> Encoded:
         """`earlier` is of a sound that this one begins with."""
         seconds = len(samples) / RATE + TAIL_SECONDS
-        features, peak = self._features(samples, seconds)
+        features, peak = self.features(samples, seconds)
         nearest = np.abs(np.log(np.array(STORED_AFTER_SECONDS) / seconds)).argmin()
         given = [
             Attended(layer[..., :HEAD_SIZE], layer[..., HEAD_SIZE:-1], layer[:, None, :, -1])
@@ -68,7 +68,7 @@ class PaddedEncoder:
         nothing = [Attended(zeros, zeros, np.full((heads, 1, 1), NEVER))] * layers
         stored = []
         for seconds in STORED_AFTER_SECONDS:
-            features, _ = self._features(_babble(seconds - TAIL_SECONDS), WINDOW_SECONDS)
+            features, _ = self.features(_babble(seconds - TAIL_SECONDS), WINDOW_SECONDS)
             silent = slice(1 + seconds * PLACES_PER_SECOND, None)
             stored.append(
                 [
@@ -78,7 +78,7 @@ class PaddedEncoder:
             )
         np.save(self._file, np.array(stored, np.float32))
 
-    def _features(self, samples: Samples, seconds: float) -> tuple[Samples, float]:
+    def features(self, samples: Samples, seconds: float) -> tuple[Samples, float]:
         features = self._extract(samples, padding=400)
         missing = 2 * round(seconds * PLACES_PER_SECOND) - features.shape[1]
         shifted = features + (LOUDEST - (peak := float(features.max())))

@@ -27,6 +27,8 @@ BEAM, REPLY_BEAM = 4, 5
 PLAINLY = 0.3
 """The least chance that Whisper must give some words, with no hints, for them to be plainly heard."""
 MULTILINGUAL_TOKENS = 51865
+SHORTEST_WINDOW_SECONDS = 15
+"""With less real padding than this, Whisper repeats itself."""
 
 
 @dataclass(frozen=True)
@@ -139,7 +141,7 @@ class Whisper:
         if readings:
             transcript = self._transcript(readings, no_speech)
         else:
-            transcript = _NOTHING if dictation.draft else self._with_full_window(dictation)
+            transcript = _NOTHING if dictation.draft else self._with_real_padding(dictation)
         return replace(transcript, unaided=0.0) if dictation.wary else transcript
 
     def _search(
@@ -159,23 +161,25 @@ class Whisper:
             self._earlier = _Earlier(dictation.samples, sound, context, past, readings[0].tokens)
         return readings, no_speech
 
-    def _with_full_window(self, dictation: Dictation) -> Transcript:
-        """As faster-whisper hears it. That is seldom needed, so its model is not kept in memory."""
-        from faster_whisper import WhisperModel
+    def _with_real_padding(self, dictation: Dictation) -> Transcript:
+        """On CTranslate2, unprimed. That is seldom needed, so its model is not kept in memory."""
+        import ctranslate2
 
-        model = WhisperModel(str(self._folder), "cpu", compute_type="int8", cpu_threads=THREADS)
-        segments, _ = model.transcribe(
-            dictation.samples,
-            language="en",
+        model = ctranslate2.models.Whisper(str(self._folder), compute_type="int8", intra_threads=THREADS)
+        seconds = max(SHORTEST_WINDOW_SECONDS, len(dictation.samples) // RATE + 2)
+        features, _ = self._encoder.features(dictation.samples, seconds)
+        [result] = model.generate(
+            ctranslate2.StorageView.from_array(np.ascontiguousarray(features[None])),
+            [[*self._tokenizer.sot_sequence, self._tokenizer.no_timestamps]],
             beam_size=1,
-            temperature=0,
-            without_timestamps=True,
-            max_new_tokens=2 * _limit(dictation),  # CTranslate2 generates at most half of its limit.
+            max_length=2 * _limit(dictation),  # It generates at most half of this.
+            return_scores=True,
+            return_no_speech_prob=True,
         )
-        if (found := next(iter(segments), None)) is None or len(found.tokens) >= _limit(dictation):
+        if not 0 < len(tokens := result.sequences_ids[0]) < _limit(dictation):
             return _NOTHING
-        text = without_opening(found.text.strip(), dictation.opening)
-        return Transcript(text, found.no_speech_prob, found.avg_logprob)
+        text = without_opening(self._tokenizer.decode(tokens).strip(), dictation.opening)
+        return Transcript(text, result.no_speech_prob, result.scores[0])
 
     def _chance(self, readings: Sequence[Reading]) -> float:
         """Of the best reading's words, whatever their capitals and punctuation."""
