@@ -200,7 +200,7 @@ class Assistant:
 
     def _forget_if_old(self, conversation: Conversation) -> None:
         if self._clock() - conversation.last_active > KEPT_FOR and not conversation.lock.locked():
-            conversation.state = conversation.before = State(conversation.state.revision)
+            conversation.state = conversation.before = conversation.state.forgotten()
             conversation.turns.clear()
             conversation.watch.forgotten(conversation.state)
 

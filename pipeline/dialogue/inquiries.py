@@ -45,7 +45,11 @@ def handle(state: State, move: Move, scene: Scene) -> Step:
                 state.settled(), Offer((Glossed(((phrase, meaning),)),), Noted(Note.REMEMBER_IT), remember)
             )
         case Forget(phrase) if phrase in scene.taught:
-            return state, (Remember(phrase, None, (Forgotten(phrase),)),)
+            forget = Remember(phrase, None, (Forgotten(phrase),))
+            if scene.text is not None:
+                return state, (forget,)
+            known = Glossed(((phrase, scene.taught[phrase]),))  # A finger slips, and this has no undo.
+            return offer(state.settled(), Offer((known,), Noted(Note.FORGET_IT), forget))
         case Forget(phrase):
             return say(state, Forgotten(phrase, known=False))
         case Volume(level, step):

@@ -10,15 +10,16 @@ from rule_engine.format import read_rule, write_actions, write_rule
 from rule_engine.home import Automation
 from rule_engine.safety import guards_home, opens_up
 from rule_engine.shapes import combine
+from rule_engine.verify import fights
 
 from ..meaning.doubts import Said
 from ..meaning.moves import Manage, Operation
 from ..meaning.orders import Stance
 from ..meaning.parts import ASK
-from ..meaning.replies import CutsShort, Phrase, Reply, Stock
+from ..meaning.replies import CutsShort, Found, Phrase, Reply, Stock
 from ..meaning.reports import AreSwitched, LeftOver, Managing, Note, Noted
 from .gate import gated, stance_on
-from .offering import cut_short, described
+from .offering import MOST_WARNINGS, cut_short, described
 from .state import Offer, Save, Scene, State, Step, offer, say
 
 
@@ -35,6 +36,10 @@ def operate(state: State, move: Manage, chosen: tuple[Automation, ...], scene: S
 
 def closing_of(automations: Sequence[Automation], scene: Scene) -> tuple[r.Action, ...]:
     return tuple(action for automation in automations for action in cut_short(automation, scene))
+
+
+def fights_of(switched_on: Sequence[Automation], scene: Scene) -> list[Reply]:
+    return [*map(Found, fights(switched_on, scene.home)[:MOST_WARNINGS])] if switched_on else []
 
 
 def _rewritten(move: Manage, automation: Automation) -> Delete | Replace:
@@ -57,6 +62,7 @@ def _switch(state: State, move: Manage, chosen: tuple[Automation, ...], scene: S
     cautions: list[Reply] = [
         *[Noted(Note.OPENS_UP)] * opens,
         *[Noted(Note.GUARDS_HOME)] * (not on and any(guards_home(rule, home) for rule in rules)),
+        *fights_of(due if on else (), scene),
         *[Noted(Note.STAYS_SO)] * (move.end is ASK),
         *[CutsShort(closing)] * bool(closing),
     ]

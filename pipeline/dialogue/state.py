@@ -282,6 +282,12 @@ class State:
     """The questions that have been put about the draft."""
     suspended: Draft | None = None
     """The draft whose question waits while a plain order is carried out."""
+    lapsed: bool = False
+    """Something was still open when the conversation was forgotten, and nothing has been said since."""
+
+    def forgotten(self) -> "State":
+        is_open = self.offer or self.choosing or (self.draft and not self.draft.spent)
+        return State(self.revision, lapsed=self.lapsed or bool(is_open))
 
     def settled(self) -> "State":
         """With nothing left open."""

@@ -70,7 +70,8 @@ def acts_at_once(state: State, moves: tuple[Move, ...], scene: Scene) -> Perform
 
 def _step(state: State, event: Event, scene: Scene) -> Step:
     if isinstance(event, Heard):
-        return _heard(replace(state, revision=state.revision + 1), event, scene)
+        state, effects = _heard(replace(state, revision=state.revision + 1), event, scene)
+        return replace(state, lapsed=False), effects
     if event.revision != state.revision:
         return state, ()
     return _result(state, event, scene) if isinstance(event, Result) else _failed(state, event)
@@ -134,6 +135,8 @@ def _outdated(state: State, scene: Scene) -> Step:
 
 
 def _to_an_idle_yes(state: State, heard: Heard) -> Phrase:
+    if state.lapsed:
+        return Phrase.LAPSED
     acknowledges = state.last_said and all(isinstance(move, Confirm) and move.mere for move in heard.moves)
     return Phrase.OKAY if acknowledges else Phrase.NOTHING_TO_SAVE
 

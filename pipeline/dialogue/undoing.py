@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from rule_engine.change import Change, Create, Operation, Replace, Switch
+from rule_engine.change import Change, Create, Delete, Operation, Replace, Switch
 from rule_engine.format import read_rule, write_actions
 from rule_engine.home import Automation, Config, Home
 from rule_engine.safety import guards_home, opens_up
@@ -12,10 +12,10 @@ from rule_engine.tree import entities_of
 from ..meaning.moves import Ask, Undo
 from ..meaning.orders import Stance
 from ..meaning.replies import CutsShort, Did, Intending, Phrase, Reply
-from ..meaning.reports import CalledOff, Note, Noted, PastChange, Pending, Undone
+from ..meaning.reports import CalledOff, Note, Noted, Overtaken, PastChange, Pending, Undone
 from ..ports import JournalEntry
 from .gate import gated, stance_on
-from .operating import closing_of
+from .operating import closing_of, fights_of
 from .state import FetchJournal, Offer, Perform, Result, Save, Scene, State, Step, say
 
 TIDYING = "tidying"
@@ -79,6 +79,8 @@ def _take_back(state: State, entry: JournalEntry, scene: Scene, stance: Stance) 
     touched = [found for operation in operations if (found := _present(operation, home))]
     if any(automation.protected for automation in touched):
         return say(state, Phrase.PROTECTED)
+    if overtaken := _overtaken(operations, home):
+        return say(state, PastChange(entry.change, entry.time), overtaken)
     opens = opens_up([read_rule(config) for config in _coming_into_force(operations, home)], home)
     if opens and scene.forbid_unlocking:
         return say(state, Phrase.FORBIDDEN)
@@ -86,6 +88,7 @@ def _take_back(state: State, entry: JournalEntry, scene: Scene, stance: Stance) 
     cautions: list[Reply] = [
         *[Noted(Note.OPENS_UP)] * opens,
         *[Noted(Note.GUARDS_HOME)] * any(_drops_a_guard(operation, home) for operation in operations),
+        *fights_of(_switched_on(operations, home), scene),
         *[CutsShort(closing)] * bool(closing),
     ]
     save = Save(Change(operations, tuple(write_actions(closing))), (Undone(entry.change),), entry.id)
@@ -99,6 +102,26 @@ def _present(operation: Operation, home: Home) -> Automation | None:
         return home.automation(operation.entity_id)
     config = operation.before if isinstance(operation, Replace) else operation.config
     return next((one for one in home.automations if one.id == str(config.get("id"))), None)
+
+
+def _overtaken(operations: Sequence[Operation], home: Home) -> Overtaken | None:
+    """An automation that is no longer as the change left it, so that saving the undo would be refused."""
+    written = set()
+    for operation in (one for one in operations if not isinstance(one, Switch)):
+        left = operation.before if isinstance(operation, Replace) else operation.config
+        if isinstance(operation, Replace | Delete) and left.get("id") not in written:
+            if not (present := _present(operation, home)):
+                return Overtaken(left, deleted=True)
+            # A blueprint's inputs may not have been read from the file yet.
+            if "use_blueprint" not in left and read_rule(present.config) != read_rule(left):
+                return Overtaken(left)
+        written.add(left.get("id"))
+    return None
+
+
+def _switched_on(operations: Sequence[Operation], home: Home) -> list[Automation]:
+    found = (_present(one, home) for one in operations if isinstance(one, Switch) and one.on)
+    return [one for one in found if one and not one.enabled]
 
 
 def _coming_into_force(operations: Sequence[Operation], home: Home) -> Iterator[Config]:

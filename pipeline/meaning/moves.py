@@ -119,6 +119,8 @@ class CallOff(Move):
     extent: Extent
     timers: tuple[str, ...] = ()
     """Otherwise those of the latest command."""
+    one_off: str | None = None
+    """In place of timers: the entity id of a one-off or a pause."""
 
 
 class Operation(StrEnum):

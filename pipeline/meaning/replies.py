@@ -51,6 +51,7 @@ class Phrase(StrEnum):
     FAULT = auto()
     LEFT_ALONE = auto()
     NOTHING_TO_SAVE = auto()
+    LAPSED = auto()
     NOTHING_TO_CANCEL = auto()
     CHANGED_SINCE = auto()
     ASK_AGAIN = auto()

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 
 from rule_engine.change import Change
 from rule_engine.history import Cause, Run
-from rule_engine.home import Automation
+from rule_engine.home import Automation, Config
 from rule_engine.timers import Timer
 
 from .moves import Ask, Operation, Topic
@@ -19,6 +19,7 @@ class Note(StrEnum):
     WHAT_NAME = auto()
     ONE_AT_A_TIME = auto()
     STAYS_SO = auto()
+    ENDS_PAUSE = auto()
     GUARDS_HOME = auto()
     OPENS_UP = auto()
     NOTHING_TO_UNDO = auto()
@@ -30,6 +31,7 @@ class Note(StrEnum):
     NO_CHANGES = auto()
     REMEMBER_IT = auto()
     REMEMBERED = auto()
+    FORGET_IT = auto()
     LOUDER = auto()
     QUIETER = auto()
     VOLUME_SET = auto()
@@ -89,6 +91,14 @@ class Undone(Reply):
     """`change` is the one that was taken back."""
 
     change: Change
+
+
+@dataclass(frozen=True)
+class Overtaken(Reply):
+    """A change can't be undone, because of a later one to this automation."""
+
+    config: Config
+    deleted: bool = False
 
 
 @dataclass(frozen=True)

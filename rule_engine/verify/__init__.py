@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
 
-from ..findings import Contradiction, Finding, Incomplete
-from ..home import Home
+from ..findings import Clash, Contradiction, Finding, Incomplete, Loop
+from ..home import Automation, Home
 from ..parts import active
 from ..rule import Action, Call, Rule
 from .calls import call_findings
@@ -17,7 +18,7 @@ from .neighbours import MOST_FOUND, grouped, neighbour_findings
 from .passed import already_passed
 from .readings import reading_findings
 
-__all__ = ["rules_of", "verify", "verify_actions"]
+__all__ = ["fights", "rules_of", "verify", "verify_actions"]
 
 
 def verify(rule: Rule, home: Home, now: datetime, before: Rule | None = None) -> list[Finding]:
@@ -45,6 +46,19 @@ def verify(rule: Rule, home: Home, now: datetime, before: Rule | None = None) ->
 def verify_actions(actions: Sequence[Action], home: Home) -> list[Finding]:
     """The same, for a command that is to be carried out now."""
     return _ordered(list(_part_findings(Rule(actions=tuple(actions)), home)))
+
+
+def fights(switched_on: Sequence[Automation], home: Home) -> list[Finding]:
+    """The clashes and loops of the first of these that would have any, once they are all on."""
+    keys = {one.entity_id for one in switched_on}
+    after = (replace(one, enabled=True) if one.entity_id in keys else one for one in home.automations)
+    home = replace(home, automations=tuple(after))
+    rules = rules_of(home)
+    for rule in (rules[one.entity_id] for one in switched_on):
+        found = neighbour_findings(rule, Others(home, rule), home, MOST_FOUND)
+        if fought := grouped([finding for finding in found if isinstance(finding, Clash | Loop)]):
+            return fought
+    return []
 
 
 def _missing(rule: Rule) -> Iterator[Finding]:

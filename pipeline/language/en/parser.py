@@ -23,6 +23,7 @@ from .answers import read_answer, without_any_wording
 from .changing import read_change, with_gists
 from .index import index_of
 from .inquiries import read_inquiry
+from .inquiries.teaching import read_teaching
 from .lexicon import GRAMMAR, singular
 from .managing import read_managing
 from .preparing import prepared
@@ -59,6 +60,7 @@ def parse(text: str, context: Context) -> Reading:
         and not context.busy
         and not context.last_automation
         and (meant := _meant_instead(words, context))
+        and not read_teaching(text, Scope(context))
     ):
         return meant
     words, context = _introduced(words, context)

@@ -49,6 +49,9 @@ def word_report(reply: Reply, home: Home, now: datetime) -> str:
             return f"{capital(moment_words(time, home, now))}, I {_past(change)}."
         case r.Undone(change):
             return f"Undone. {' '.join(_undone(one, home, now) for one in change.operations[:MOST_OFFERED])}"
+        case r.Overtaken(config, deleted):
+            since = f"{capital(_alias(config))} has been {'deleted' if deleted else 'changed'} since"
+            return f"{since}, so I can't undo that unless the later change is undone first."
         case r.Pending():
             return _pending(reply, home, now)
         case r.CalledOff(timers):

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from rule_engine.home import Automation
+
 from ....meaning.moves import Cancel, Manage, Move, Operation, Pick, SayAgain
 from ....meaning.parts import Clock
 from ..cues import Line
@@ -160,12 +162,21 @@ def _with_object(request: _Request, remark: Line, scope: Scope) -> Move | None:
 def _about_the_draft(request: _Request, scope: Scope) -> Move | None:
     """ "Delete it" is for the saved rule that is being edited, or else drops the new one."""
     context = scope.context
-    if context.question or not (request.plain or request.rest.find("noun")):
+    if context.question:
         return None
-    saved = (one.entity_id for one in scope.home.automations if one.id and one.id == context.draft[0].id)
-    if target := tuple(saved):
-        return Manage(request.operation, Pick(target))
+    saved = next((one for one in scope.home.automations if one.id and one.id == context.draft[0].id), None)
+    if not (request.plain or request.rest.find("noun")):
+        return _switching_the_open_rule(request, saved) if saved and not context.confirming else None
+    if saved:
+        return Manage(request.operation, Pick((saved.entity_id,)))
     return {Operation.DELETE: Cancel(), Operation.EXPLAIN: SayAgain()}.get(request.operation)
+
+
+def _switching_the_open_rule(request: _Request, saved: Automation) -> Manage | None:
+    """ "Turn it off" could also be what the rule is to do from now on, so that takes a yes."""
+    if request.operation is not (Operation.DISABLE if saved.enabled else Operation.ENABLE):
+        return None
+    return Manage(request.operation, Pick((saved.entity_id,)), suggested=saved.enabled)
 
 
 def _is_inferred(request: _Request, found: Object, scope: Scope) -> bool:

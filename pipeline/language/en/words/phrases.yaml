@@ -30,6 +30,7 @@ thinking: One moment.
 fault: Sorry, something went wrong on my side. The log has the details.
 left_alone: Okay, I've left everything as it is.
 nothing_to_save: There's nothing to save.
+lapsed: The draft expired after five quiet minutes, so nothing was saved or done.
 nothing_to_cancel: There's nothing to cancel.
 changed_since: Something in the home has changed since I read that out.
 ask_again: I've done nothing, so please ask me again.

@@ -4,6 +4,7 @@ note:
   what_name: What should I call it?
   one_at_a_time: I can change one at a time.
   stays_so: I can't tell when that will be, so it will stay that way until you ask me to switch it back.
+  ends_pause: That ends the pause.
   guards_home: That helps to keep the home safe.
   opens_up: That can unlock, disarm or open up the home.
   nothing_to_undo: There's nothing for me to undo.
@@ -15,6 +16,7 @@ note:
   no_changes: I haven't changed any automations.
   remember_it: Shall I remember that?
   remembered: I'll remember that.
+  forget_it: Shall I forget that?
   louder: I'll speak up.
   quieter: I'll keep it down.
   volume_set: This is my new volume.
