@@ -17,6 +17,7 @@ from satellite.wiring import Services
 from .chart import Json, Subject, fetch_chart
 from .checking import Checker
 from .lists import Wordings
+from .pending import pending_json
 from .talk import subjects_of, talk_json
 
 _LOG = logging.getLogger(__name__)
@@ -95,15 +96,19 @@ class Feed:
         await _until(self._talked, 5 * POLL_SECONDS)
 
     async def _lists(self) -> None:
-        hass, ledger = self._services.hass, self._services.ledger
+        services = self._services
         self._acted.clear()
         try:
-            home = await hass.snapshot()
-            entries, today = await ledger.recent(SHOWN_CHANGES), local(datetime.now(UTC), home).date()
+            home, entries = await services.hass.snapshot(), await services.ledger.recent(SHOWN_CHANGES)
         except HouseError as error:
             self._publish("trouble", str(error))
         else:
+            now, timers = local(datetime.now(UTC), home), await services.timers.pending()
+            today = now.date()
             self._publish("trouble", None)
+            self._publish("zone", home.time_zone)
+            self._publish("words", list((await services.glossary.words()).items()))
+            self._publish("pending", await asyncio.to_thread(pending_json, timers, home, now))
             self._publish("automations", await asyncio.to_thread(self._wordings.automations, home, today))
             self._publish("changes", await asyncio.to_thread(self._wordings.changes, entries, home, today))
         await _until(self._acted, POLL_SECONDS)

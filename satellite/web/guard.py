@@ -34,11 +34,18 @@ def session_of(request: web.Request) -> str:
     return request.cookies.get(cookie_name(request), "")
 
 
+def is_leaving(request: web.Request) -> bool:
+    """The page signs out by setting a cookie, which it can do while we are away."""
+    return cookie_name(request, "leaving") in request.cookies
+
+
 def guard(accounts: Accounts) -> Middleware:
     @web.middleware
     async def check(request: web.Request, handler: Handler) -> web.StreamResponse:
         if _is_foreign(request):
             raise web.HTTPForbidden(text="Requests from other sites are refused.")
+        if is_leaving(request):
+            await accounts.dismiss(session_of(request))
         is_open = request.path == "/sign-in" or request.path.startswith("/static/")
         if not is_open and await accounts.visitor(session_of(request)) is None:
             if request.path == "/":

@@ -4,21 +4,21 @@ import asyncio
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Literal
 
 from aiohttp import WSCloseCode, WSMsgType, web
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import ValidationError
 
-from pipeline.meaning.moves import Cancel, Confirm, Manage, Move, Operation, Pick, Undo
 from pipeline.ports import HouseError
 from pipeline.speech.conversation import IN_THE_ROOM
-from pipeline.turn import Utterance
+from pipeline.turn import Expects, Response, Utterance
 from rule_engine.home import Home
 from satellite.wiring import Services
 
 from .accounts import Accounts, Visitor
+from .chart import Json
 from .feed import Feed
 from .guard import session_of
+from .messages import Message, Refusal, move_for
 from .signin import seen_from
 
 MOST_PAGES = 20
@@ -30,22 +30,6 @@ SEND_SECONDS = 30
 _MOVED_ON = "The conversation moved on just before your tap, so nothing was done. Have another look."
 
 
-class Message(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
-
-    revision: int | None
-    text: str
-    """What was typed, or the words on the button."""
-    tap: Literal["confirm", "cancel", "edit", "undo"] | None = None
-    automation: str = ""
-    entry: int = -1
-
-    def move(self) -> Move | None:
-        edit = Manage(Operation.EDIT, Pick((self.automation,)))
-        moves = {"confirm": Confirm(), "cancel": Cancel(), "edit": edit, "undo": Undo(self.entry)}
-        return moves[self.tap] if self.tap else None
-
-
 class Live:
     def __init__(
         self,
@@ -55,6 +39,7 @@ class Live:
         room: Callable[[], str | None],
         hush: Callable[[], None],
     ) -> None:
+        self._timers = services.timers
         self._hass, self._assistant = services.hass, services.assistant
         self._accounts, self._feed, self._room, self._hush = accounts, feed, room, hush
         self._sockets: list[web.WebSocketResponse] = []
@@ -72,8 +57,7 @@ class Live:
             with suppress(OSError):
                 async for frame in socket:
                     if frame.type is WSMsgType.TEXT:
-                        refusal = await self._take(frame.data, session_of(request))
-                        await socket.send_json({"done": {"refusal": refusal}})
+                        await socket.send_json({"done": await self._outcome(frame.data, session_of(request))})
         finally:
             telling.cancel()
             self._sockets.remove(socket)
@@ -103,25 +87,29 @@ class Live:
                         await changed.wait()
         await socket.close(drain=False)
 
-    async def _take(self, text: str, cookie: str) -> str | None:
-        """Why it was refused, if it was."""
+    async def _outcome(self, text: str, cookie: str) -> Json:
+        try:
+            response = await self._take(text, cookie)
+        except (Refusal, HouseError) as error:
+            return {"refusal": str(error)}
+        return {"refusal": None, "said": response.say, "asks": response.expects is not Expects.NOTHING}
+
+    async def _take(self, text: str, cookie: str) -> Response:
         try:
             message = Message.model_validate_json(text)
-            await self._accounts.refresh()
         except ValidationError:
-            return "The satellite couldn't read that. Please reload the page."
-        except HouseError as error:
-            return str(error)
+            raise Refusal("The satellite couldn't read that. Please reload the page.") from None
+        await self._accounts.refresh()
         visitor, home = await self._accounts.visitor(cookie), self._hass.home
         if visitor is None or not visitor.admin:
-            return "Only Home Assistant's administrators can change anything here."
-        if message.tap == "edit" and home.automation(message.automation) is None:
-            return "That automation is no longer there."
+            raise Refusal("Only Home Assistant's administrators can change anything here.")
+        move = move_for(message, home, await self._timers.pending())
         heard = Utterance(IN_THE_ROOM, message.text, self._room(), _person(visitor, home))
-        if message.revision == self._assistant.view(IN_THE_ROOM).revision:
+        if not move or message.revision == self._assistant.view(IN_THE_ROOM).revision:
             self._hush()
-        response = await self._assistant.respond_on_screen(heard, message.revision, message.move())
-        return _MOVED_ON if response is None else None
+        if (response := await self._assistant.respond_on_screen(heard, message.revision, move)) is None:
+            raise Refusal(_MOVED_ON)
+        return response
 
 
 def _person(visitor: Visitor, home: Home) -> str:

@@ -76,7 +76,6 @@ class Page:
                 web.get("/", _index),
                 web.get("/live", live.serve),
                 web.get("/sign-in", sign_in.serve),
-                web.post("/sign-out", sign_in.sign_out),
                 web.static("/static", HERE / "static"),
             ]
         )

@@ -20,7 +20,7 @@ from satellite.hass.session import Session
 from satellite.settings import Settings
 
 from .accounts import SESSION_SECONDS, Accounts
-from .guard import cookie_name, origin_of, session_of
+from .guard import cookie_name, origin_of
 
 EXCHANGE_SECONDS = 20
 ATTEMPT_SECONDS = 3600
@@ -62,13 +62,8 @@ class SignIn:
         response = web.Response(status=303, headers={"Location": "/"})
         cookie = await self._accounts.admit(user["id"], user["name"] or "")
         _set_cookie(request, response, "session", cookie, SESSION_SECONDS)
-        response.del_cookie(cookie_name(request, "state"))
-        return response
-
-    async def sign_out(self, request: web.Request) -> web.Response:
-        await self._accounts.dismiss(session_of(request))
-        response = web.Response(status=303, headers={"Location": "/sign-in"})
-        response.del_cookie(cookie_name(request))
+        for purpose in ("state", "leaving"):
+            response.del_cookie(cookie_name(request, purpose))
         return response
 
     def _page(self, request: web.Request, trouble: str = "", status: int = 200) -> web.Response:

@@ -1,11 +1,12 @@
 """The conversation and its draft, for the page."""
 
 from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
 
 from pipeline.dialogue.state import Save, Scene
 from pipeline.language.en.replying import word_reply
 from pipeline.meaning.parts import Fact, Hole
-from pipeline.meaning.replies import Found, ReadBack, Reply
+from pipeline.meaning.replies import Found, Phrase, ReadBack, Reply, Stock
 from pipeline.sketching import sketch
 from pipeline.watching import Turn, View
 from rule_engine.change import Create, Replace
@@ -23,7 +24,8 @@ def talk_json(view: View, home: Home, charts: Mapping[Subject, Json | None]) -> 
         "revision": view.revision,
         "hearing": view.hearing,
         "turns": [_turn(turn, home) for turn in view.turns],
-        "draft": _draft(view, view.scene, charts) if is_open and view.scene else None,
+        "lapsed": word_reply(Stock(Phrase.LAPSED), home, datetime.now(UTC)) if state.lapsed else None,
+        "draft": _draft(view, view.scene, home, charts) if is_open and view.scene else None,
     }
 
 
@@ -53,10 +55,12 @@ def _read_backs(view: View) -> list[ReadBack]:
     return [ReadBack(rule, None if at else before) for at, rule in enumerate(draft.rules)]
 
 
-def _draft(view: View, scene: Scene, charts: Mapping[Subject, Json | None]) -> Json:
+def _draft(view: View, scene: Scene, home: Home, charts: Mapping[Subject, Json | None]) -> Json:
     draft, offer = view.state.draft, view.state.offer
+    off = {one.id for one in home.automations if not one.enabled}
     rules = [
-        rule_cards(one.rule, one.before, scene) | {"chart": charts.get(Subject(one.rule))}
+        rule_cards(one.rule, one.before, scene)
+        | {"chart": charts.get(Subject(one.rule)), "off": bool(one.before and one.before.id in off)}
         for one in _read_backs(view)
     ]
     if draft and draft.parts and not draft.program and not rules and not offer:

@@ -121,7 +121,6 @@ async def test_without_signing_in_only_the_sign_in_page_and_static_files_answer(
     assert await client.status("GET", "/") == 303
     for path in ("/live", "/nothing", "/pages/index.html", "/static"):
         assert await client.status("GET", path) == 401
-    assert await client.status("POST", "/sign-out", headers={"Origin": client.url}) == 401
     with pytest.raises(aiohttp.WSServerHandshakeError, match="401"):
         await client.http.ws_connect(f"{client.url}/live", origin=client.url)
     assert await client.status("GET", "/sign-in") == await client.status("GET", "/static/main.js") == 200
@@ -132,7 +131,7 @@ async def test_other_sites_are_refused_even_when_signed_in(client, ha):
     for origin in (FOREIGN, ha.url, "null", None):
         with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
             await client.http.ws_connect(f"{client.url}/live", origin=origin)
-        assert await client.status("POST", "/sign-out", headers={"Origin": origin} if origin else {}) == 403
+        assert await client.status("POST", "/", headers={"Origin": origin} if origin else {}) == 403
     for destination, status in (("iframe", 403), ("script", 403), ("document", 200)):
         headers = {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": destination}
         assert await client.status("GET", "/", headers=headers) == status
@@ -156,7 +155,7 @@ async def test_signing_out_ends_the_session_and_its_open_pages(client, ha, tmp_p
     await client.sign_in(ha.username)
     cookies = {cookie.key: cookie.value for cookie in client.http.cookie_jar}
     assert not any(value in (tmp_path / "sign-ins.json").read_text() for value in cookies.values())
-    assert await client.status("POST", "/sign-out", headers={"Origin": client.url}) == 303
+    assert await client.status("GET", "/", cookies={f"saywhen-leaving-{URL(client.url).port}": "1"}) == 303
     assert await client.status("GET", "/", cookies=cookies) == 303
     await client.closed()
 
@@ -167,7 +166,7 @@ async def test_someone_who_is_no_administrator_can_look_but_not_touch(client, co
     guest = await connect(client.url)
     await guest.sign_in("guest")
     assert guest.page["talk"]["draft"]["confirm"] == "Save" and not guest.page["you"]["admin"]
-    for more in ({}, {"tap": "confirm"}, {"tap": "cancel"}, {"tap": "undo", "entry": 1}):
+    for more in ({}, {"tap": "confirm"}, {"tap": "cancel"}, {"tap": "undo", "entry": 1}, {"tap": "run"}):
         assert "administrators" in await guest.send("yes", **more)
     assert not ha.automations()
     assert "Saved" in await client.send("Save", tap="confirm")
@@ -221,6 +220,7 @@ async def test_bad_messages_get_a_sentence_and_the_page_carries_on(client, ha):
     for more in ({"tap": "save"}, {"revision": "0"}, {"entry": "x"}, {"text": None}):
         assert "couldn't read" in await client.send(**{"text": "hello"} | more)
     assert "no longer there" in await client.send("Change", tap="edit", automation="automation.gone")
+    assert "over already" in await client.send("Cancel", tap="call_off", timer="gone")
     assert "moved on" in await client.send("Save", tap="confirm", revision=99)
     assert "too long" in await client.send("x" * 1001)
 

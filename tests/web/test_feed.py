@@ -19,10 +19,14 @@ def talk():
     return talk
 
 
+def services_of(talk):
+    house = talk.house
+    return SimpleNamespace(hass=house, ledger=house, timers=house, glossary=house, assistant=talk.assistant)
+
+
 @pytest.fixture
 async def feed(talk):
-    services = SimpleNamespace(hass=talk.house, ledger=talk.house, assistant=talk.assistant)
-    feed = Feed(services, "test", lambda: "Bedroom")
+    feed = Feed(services_of(talk), "test", lambda: "Bedroom")
     with feed.watching(), feed.reading():
         yield feed
 
@@ -55,9 +59,7 @@ async def test_findings_follow_the_automations(feed, talk):
 
 
 async def test_nothing_runs_once_the_last_page_has_closed(talk):
-    feed = Feed(
-        SimpleNamespace(hass=talk.house, ledger=talk.house, assistant=talk.assistant), "", lambda: None
-    )
+    feed = Feed(services_of(talk), "", lambda: None)
     before = asyncio.all_tasks()
     await until(feed, "automations", lambda listed: listed == [])
     await asyncio.wait_for(asyncio.gather(*asyncio.all_tasks() - before, return_exceptions=True), 90)

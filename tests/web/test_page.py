@@ -1,13 +1,21 @@
 """The page in headless Chromium, against the real daemon in the virtual room and a real Home Assistant."""
 
+import asyncio
 import re
+import threading
+from concurrent.futures import Future
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
 
+from pipeline.speech.sound import RATE
 from tests.launcher import wait_for
 from tests.launcher.satellite import Satellite
 from tests.room import Room
+from tests.web.test_access import serving
 from tests.web.visiting import CHROMIUM, DESKTOP, Visit, chromium
 from tests.web.week import RUNS_ABOVE_1300
 
@@ -25,6 +33,10 @@ def automation(number, **changes):
     } | changes
 
 
+UNLOCK = [{"action": "lock.unlock", "target": {"entity_id": "lock.nuki"}}]
+BALCONY_OFF = [{"action": "light.turn_off", "target": {"entity_id": "light.balcony"}}]
+
+
 @pytest.fixture(scope="module")
 def room():
     with Room() as room:
@@ -34,7 +46,7 @@ def room():
 @pytest.fixture(scope="module")
 def satellite(_home_assistant, room, tmp_path_factory):
     variables = _home_assistant.environment | room.env | {"SAYWHEN_ROOM": "Bedroom"}
-    with Satellite(tmp_path_factory.mktemp("satellite"), variables) as satellite:
+    with Satellite(tmp_path_factory.mktemp("satellite"), variables, room.program) as satellite:
         satellite.wait_for_log("is ready")
         yield satellite
 
@@ -42,7 +54,9 @@ def satellite(_home_assistant, room, tmp_path_factory):
 @pytest.fixture(scope="module")
 def _visit(_home_assistant, satellite):
     with chromium() as browser:
-        visit = Visit(browser, satellite.environment["SAYWHEN_WEB_URI"])
+        visit = Visit(
+            browser, satellite.environment["SAYWHEN_WEB_URI"], timezone_id="Asia/Tokyo", locale="en-GB"
+        )
         visit.sign_in(_home_assistant.username, _home_assistant.password)
         yield visit
 
@@ -55,6 +69,18 @@ def visit(_visit, ha, satellite):
     yield _visit
     assert _visit.fits
     assert not _visit.faults and "Traceback" not in satellite.log()
+
+
+def record(element, name):
+    """Keep every text that it shows, in a variable of the page."""
+    element.evaluate(
+        """(element, name) => {
+            window[name] = [];
+            const note = () => window[name].push(element.textContent);
+            new MutationObserver(note).observe(element, {childList: true});
+        }""",
+        name,
+    )
 
 
 def test_a_rule_is_typed_seen_saved_found_edited_and_undone(visit, ha):
@@ -88,11 +114,15 @@ def test_a_rule_is_typed_seen_saved_found_edited_and_undone(visit, ha):
     visit.tap("Save")
     assert ha.automations()[0]["triggers"][0]["above"] == 1700
 
-    change = visit.open("Changes").get_by_role("listitem").filter(has_text="1700 ppm")
+    visit.tap("Undo", visit.row("Changes", "Created").first)
+    expect(visit.notice).to_contain_text("has been changed since")
+    change = visit.row("Changes", "1700 ppm")
+    at = datetime.fromisoformat(change.locator("time").get_attribute("datetime"))
+    at = at.astimezone(ZoneInfo("Europe/Rome"))
+    expect(change.locator("time")).to_contain_text(re.compile(rf"\b0?{at.hour}:{at:%M}"))
     visit.tap("Undo", change)
-    expect(visit.reply).to_contain_text("Undone")
+    expect(visit.notice).to_contain_text("Undone")
     assert ha.automations() == [saved]
-    visit.open("Changes")
     expect(change).to_contain_text("Undone")
 
 
@@ -103,14 +133,184 @@ def test_a_spoken_rule_appears_as_it_is_heard_and_a_tap_saves_it(visit, ha, room
             new MutationObserver(() => seen.push(status.dataset.state)).observe(status, {attributes: true});
         }"""
     )
-    room.say("Hey Jarvis.", 0.5, "When the front door opens, turn on the floor lamp.")
+    record(visit.page.locator("#hearing"), "heard")
+    room.say("Hey Jarvis.", 0.5, "When the front door opens,", 1.8, "turn on the floor lamp.")
     expect(visit.transcript.locator(".heard").last).to_contain_text(re.compile("front door", re.I))
     expect(visit.card("when")).to_contain_text("front door opens")
     expect(visit.card("then")).to_contain_text("floor lamp")
     assert "listening" in visit.page.evaluate("seen")
+    assert any("front door" in words.lower() for words in visit.page.evaluate("heard"))
+    record(visit.page.locator("#confirm"), "labels")
     visit.tap("Save")
+    assert "Saving…" in visit.page.evaluate("labels")
     assert ha.automations()[0]["actions"][0]["target"]["entity_id"] == "light.floor_lamp"
     expect(visit.status).to_contain_text("Ready")
+
+
+def test_a_spoken_yes_to_a_typed_draft_has_it_read_aloud_first(visit, ha, room):
+    visit.type("At noon turn on the floor lamp.")
+    room.say("Hey Jarvis.", 0.5, "Yes.")
+    assert "floor lamp" in room.hear() and not ha.automations()
+    room.say("Yes.")
+    wait_for(ha.automations, "the automation")
+    expect(visit.reply).to_contain_text("Saved")
+
+
+def test_typing_stops_a_spoken_reply(visit, ha, install, room):
+    message = "Please remember to water every one of the plants. " * 18  # About a minute of speech.
+    install(
+        automation(1, actions=[{"action": "notify.mobile_app_annas_phone", "data": {"message": message}}])
+    )
+    visit.tap("Delete", visit.row("Automations", "Rule 1"))
+    room.say("Hey Jarvis.", 0.5, "Yes.")
+    expect(visit.status).to_contain_text("Speaking")
+    assert room.listen(quiet=0) is not None
+    visit.type("Never mind.")
+    assert len(room.listen()) / RATE < 30 and ha.automations()
+    expect(visit.status).to_contain_text("Ready")
+
+
+def test_a_typed_yes_does_not_save_a_draft_that_changed_while_it_was_typed(visit, ha):
+    visit.type("At noon turn on the floor lamp.")
+    box, other = visit.page.get_by_role("textbox"), visit.context.new_page()
+    box.press_sequentially("ye")
+    other.goto(visit.url)
+    expect(other.get_by_role("button", name="Send")).to_be_enabled()
+    other.get_by_role("textbox").fill("Make it 3 pm.")
+    other.get_by_role("textbox").press("Enter")
+    expect(visit.card("when")).to_contain_text("3 PM")
+    other.close()
+    expect(save := visit.page.get_by_role("button", name="Save")).to_be_enabled()
+    box.press_sequentially("s\n")
+    expect(visit.transcript.locator(".heard").last).to_have_text("yes")
+    expect(save).to_be_enabled()
+    assert not ha.automations()
+    visit.type("yes")
+    assert ha.automations()[0]["triggers"][0]["at"] == "15:00:00"
+
+
+def test_an_automation_is_switched_run_and_deleted_from_its_row(visit, ha, install):
+    install(automation(1))
+    ha.call("light.turn_off", entity_id="light.balcony")
+    row = visit.row("Automations", "Rule 1")
+    visit.flip("Rule 1")
+    expect(visit.notice).to_contain_text("Switched off Rule 1")
+    expect(switch := row.get_by_role("switch")).not_to_be_checked()
+    expect(switch).to_be_focused()
+    assert ha.state("automation.rule_1") == "off"
+
+    visit.tap("Change", row)
+    expect(visit.draft.locator(".badge")).to_have_text("Switched off")
+    visit.type("Switch it on")
+    assert ha.state("automation.rule_1") == "on"
+
+    visit.tap("Run now", visit.row("Automations", "Rule 1"))
+    assert ha.state("light.balcony") == "off"
+    visit.tap("Yes")
+    wait_for(lambda: ha.state("light.balcony") == "on", "the run")
+
+    visit.tap("Delete", row)
+    assert ha.automations()
+    visit.tap("Yes")
+    expect(visit.notice).to_contain_text("Deleted Rule 1")
+    expect(row).to_have_count(0)
+    assert not ha.automations()
+
+
+def test_switching_on_a_rule_that_fights_another_warns_first(visit, ha, install):
+    install(automation(2), automation(2, id="rival", alias="Rival", actions=BALCONY_OFF))
+    ha.call("automation.turn_off", entity_id="automation.rival")
+    expect(visit.row("Automations", "Rival").get_by_role("switch", name="Rival")).not_to_be_checked()
+    visit.flip("Rival")
+    expect(visit.draft.locator(".warning")).to_contain_text("fights your automation Rule 2")
+    assert ha.state("automation.rival") == "off"
+    visit.tap("Yes")
+    expect(visit.page.get_by_role("switch", name="Rival")).to_be_checked()
+
+
+def test_timers_one_offs_and_pauses_are_listed_and_cancelled(visit, ha, install):
+    install(automation(3, alias="Porch glow"))
+    ha.call("homeassistant.turn_off", entity_id=["light.floor_lamp", "fan.purifier"])
+    visit.type("Turn on the floor lamp for an hour.")
+    visit.type("Turn on the air purifier for two hours.")
+    for words in ("Turn on the desk lamp in three hours.", "Pause the Porch glow automation for five hours."):
+        visit.type(words)
+        visit.tap(re.compile("^(Save|Yes)$"))
+    rows = visit.open("Pending").get_by_role("listitem")
+    expect(rows.locator(".eyebrow")).to_have_text(["Timer", "Timer", "One-off", "Pause"])
+    assert ha.state("automation.porch_glow") == "off"
+
+    for left, control in ((3, "Cancel"), (2, "Do it now")):
+        visit.tap(control, rows.first)
+        expect(rows).to_have_count(left)
+    assert (ha.state("light.floor_lamp"), ha.state("fan.purifier")) == ("on", "off")
+    for left in (1, 0):
+        visit.tap("Cancel", rows.first)
+        visit.tap("Yes")
+        expect(visit.page.get_by_role("region", name="Pending")).to_be_visible()
+        expect(rows).to_have_count(left)
+    assert [one["alias"] for one in ha.automations()] == ["Porch glow"]
+    assert ha.state("automation.porch_glow") == "on"
+
+
+def test_a_taught_word_is_listed_edited_and_removed(visit, ha):
+    ha.call("light.turn_off", entity_id="light.desk_lamp")
+    visit.type("When I say big light, I mean the floor lamp.")
+    visit.tap("Yes")
+    row, meaning = visit.row("Words", "big light"), visit.page.get_by_label("I mean")
+    expect(row).to_contain_text("floor lamp")
+    visit.tap("Edit", row)
+    meaning.fill("yes")
+    visit.tap("Teach")
+    expect(visit.banner).to_contain_text("can't learn that")
+    meaning.fill("the desk lamp")
+    visit.tap("Teach")
+    visit.tap("Yes")
+    expect(row).to_contain_text("desk lamp")
+    visit.type("Turn on the big light.")
+    assert ha.state("light.desk_lamp") == "on"
+    visit.tap("Remove", visit.row("Words", "big light"))
+    visit.tap("Yes")
+    expect(visit.page.get_by_text("No words yet")).to_be_visible()
+
+
+@contextmanager
+def page_in_this_process(ha, folder, **settings):
+    """For other settings and a shorter patience than the daemon's. The browser has this thread's loop."""
+    address, done = Future(), threading.Event()
+
+    async def serve():
+        async with serving(ha, folder, **settings) as url:
+            address.set_result(url)
+            await asyncio.to_thread(done.wait)
+
+    thread = threading.Thread(target=lambda: asyncio.run(serve()))
+    thread.start()
+    try:
+        yield address.result(90)
+    finally:
+        done.set()
+        thread.join()
+
+
+def test_the_controls_cannot_unlock_where_that_is_forbidden_and_a_draft_says_that_it_expired(
+    _visit, ha, install, tmp_path, monkeypatch
+):
+    install(automation(4, actions=UNLOCK, initial_state=False))
+    with page_in_this_process(ha, tmp_path, forbid_unlocking=True) as url:
+        visit = Visit(_visit.context.browser, url)
+        visit.sign_in(ha.username, ha.password)
+        row = visit.row("Automations", "Rule 4")
+        for use in (lambda: visit.flip("Rule 4"), lambda: visit.tap("Run now", row)):
+            use()
+            expect(visit.notice).to_contain_text("switched off in my settings")
+        assert (ha.state("automation.rule_4"), ha.state("lock.nuki")) == ("off", "locked")
+
+        visit.tap("Delete", row)
+        monkeypatch.setattr("pipeline.assistant.KEPT_FOR", timedelta())
+        visit.page.reload()
+        expect(visit.page.get_by_text("The draft expired")).to_be_visible()
+        visit.context.close()
 
 
 def test_it_works_by_keyboard_alone(visit, ha):
@@ -119,7 +319,7 @@ def test_it_works_by_keyboard_alone(visit, ha):
     expect(visit.status).to_contain_text("Ready")
 
     def reach(key, control):
-        for _ in range(12):
+        for _ in range(14):
             page.keyboard.press(key)
             if control.evaluate("control => control === document.activeElement"):
                 return
@@ -151,7 +351,7 @@ def test_markup_in_names_and_messages_is_text(visit, ha, install):
 
 def test_five_hundred_automations_are_searchable_with_their_findings(visit, install):
     broken = [{"action": "light.turn_on", "target": {"entity_id": "light.gone"}}]
-    install(*map(automation, range(499)), automation(499, alias="Café lights", actions=broken))
+    install(*map(automation, (*range(498), 1380)), automation(499, alias="Café lights", actions=broken))
     listing = visit.open("Automations")
     rows = listing.locator("li:visible")
     expect(rows).to_have_count(500)
@@ -159,17 +359,29 @@ def test_five_hundred_automations_are_searchable_with_their_findings(visit, inst
     expect(rows.get_by_role("heading")).to_have_text(["Café lights"])
     listing.get_by_role("searchbox").fill("balcony 7:41")
     expect(rows.get_by_role("heading")).to_have_text(["Rule 461"])
+    for time, found in (("7am", [420]), ("07:00", [420]), ("7.05 a.m.", [425]), ("00:00", [0]), ("7pm", [])):
+        listing.get_by_role("searchbox").fill(time)
+        expect(rows.get_by_role("heading")).to_have_text([f"Rule {number}" for number in found])
+    listing.get_by_role("searchbox").fill("23:00")
+    expect(rows.get_by_role("heading")).to_have_text(["Rule 1380"])
     listing.get_by_role("searchbox").fill("")
     listing.get_by_role("checkbox", name="Only the 1 with findings").check()
     expect(rows.locator(".error")).to_contain_text("gone")
-    visit.open("Conversation")
     visit.type("When the fridge door opens turn on the counter light.")
     expect(visit.card("when")).to_contain_text("fridge door")
 
 
-def test_it_says_when_the_daemon_is_away_and_comes_back_signed_in(visit, satellite):
+def test_it_says_when_the_daemon_is_away_and_comes_back_signed_in_unless_one_has_signed_out(
+    visit, ha, satellite
+):
     visit.type("When the fridge door opens turn on the counter light.")
+    leaver = Visit(visit.context.browser, visit.url)
+    leaver.sign_in(ha.username, ha.password)
+    expect(leaver.card("when")).to_contain_text("fridge door")
+    session = leaver.context.cookies()
     satellite.__exit__()
+    leaver.page.get_by_role("button", name="Sign out").click()
+    expect(leaver.page.locator("body")).to_have_text(re.compile(r"^\s*Signed out"))
     expect(visit.banner).to_contain_text("satellite isn't answering")
     expect(visit.page.get_by_role("button", name="Save")).to_be_disabled()
     satellite.__enter__()
@@ -177,9 +389,15 @@ def test_it_says_when_the_daemon_is_away_and_comes_back_signed_in(visit, satelli
     expect(visit.page.get_by_role("button", name="Save")).to_have_count(0)
     visit.type("When the front door opens turn on the floor lamp.")
     expect(visit.card("when")).to_contain_text("front door")
+    leaver.page.wait_for_url(f"{visit.url}/sign-in")
+    leaver.context.clear_cookies()
+    leaver.context.add_cookies(session)
+    leaver.page.goto(visit.url)
+    assert leaver.page.url == f"{visit.url}/sign-in" and not leaver.faults
+    leaver.context.close()
 
 
-def test_it_says_when_home_assistant_is_away_and_loses_no_words(visit, ha):
+def test_it_says_when_home_assistant_is_away_loses_no_words_and_can_sign_out(visit, ha):
     page, words = visit.page, "When the front door opens turn on the floor lamp."
     page.set_viewport_size(DESKTOP)
     ha.kill()
@@ -189,8 +407,12 @@ def test_it_says_when_home_assistant_is_away_and_loses_no_words(visit, ha):
         expect(page.get_by_role("textbox")).to_have_value(words)
         page.reload()
         expect(visit.banner).to_contain_text("Home Assistant")
+        page.get_by_role("button", name="Sign out").click()
+        page.wait_for_url(f"{visit.url}/sign-in")
     finally:
         ha.start()
+    visit.sign_in(ha.username, ha.password)
+    expect(visit.status).to_contain_text("Ready")
     expect(visit.banner).to_be_empty()
     visit.type(words)
     visit.tap("Save")

@@ -30,8 +30,9 @@ class Visit:
         page.on("console", lambda line: "Content Security Policy" in line.text and self._note(line.text))
         page.on("request", self._check_request)
         self.draft = page.get_by_role("region", name="Draft")
-        self.transcript = page.get_by_role("log")
+        self.transcript = page.get_by_role("log", include_hidden=True)
         self.banner, self.status = page.locator("#banner"), page.locator("#status")
+        self.notice = page.locator("#notice")
 
     def _note(self, fault):
         if self.page.url.startswith(self.url):
@@ -55,15 +56,22 @@ class Visit:
         return self.page.get_by_role("region", name=view, exact=True)
 
     def type(self, text):
+        self.open("Talk")
         self.page.get_by_role("textbox", name="Type what you would say").fill(text)
         self._and_wait(self.page.get_by_role("button", name="Send"))
 
     def tap(self, name, within=None):
         self._and_wait((within or self.page).get_by_role("button", name=name))
 
+    def flip(self, name):
+        self._and_wait(self.page.get_by_role("switch", name=name))
+
+    def row(self, view, text):
+        return self.open(view).get_by_role("listitem").filter(has_text=text)
+
     def _and_wait(self, button):
         button.click()
-        expect(self.page.get_by_role("button", name="Send")).to_be_enabled()
+        expect(self.page.get_by_role("button", name="Send", include_hidden=True)).to_be_enabled()
 
     def card(self, role):
         return self.draft.locator(f".card.{role}")

@@ -16,11 +16,11 @@ export const BLANK = {
   ],
 };
 
-export function cards({ name, was, branches, prose, blank }) {
+export function cards({ name, was, branches, prose, blank, off }) {
   return html(
     "article",
     { class: blank ? "rule placeholder" : "rule" },
-    html("p", { class: "eyebrow" }, blank ? "Draft" : was == null ? "New automation" : "Changing"),
+    html("p", { class: "eyebrow" }, blank ? "Draft" : was == null ? "New automation" : "Changing", off && html("span", { class: "badge" }, "Switched off")),
     html("h2", {}, was && was !== name && [html("del", {}, was), " "], name || (blank ? "Your rule takes shape here" : "Taking shape")),
     branches.map(branch),
     prose && html("p", { class: "prose" }, prose),

@@ -7,6 +7,7 @@ const LAST_RETRY_MS = 5000;
 export class Link {
   #socket;
   #watchdog;
+  #retry;
   #pause = FIRST_RETRY_MS;
 
   constructor(onNews, onLost) {
@@ -17,6 +18,12 @@ export class Link {
 
   send(message) {
     this.#socket.send(JSON.stringify(message));
+  }
+
+  // Goes to the sign-in page as soon as the satellite answers.
+  leave() {
+    this.onNews = this.onLost = () => {};
+    this.#lost();
   }
 
   #open() {
@@ -38,11 +45,12 @@ export class Link {
 
   async #lost() {
     clearTimeout(this.#watchdog);
+    clearTimeout(this.#retry);
     this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
     this.onLost();
     if (await isSignedOut()) return location.assign("/sign-in");
-    setTimeout(() => this.#open(), this.#pause);
+    this.#retry = setTimeout(() => this.#open(), this.#pause);
     this.#pause = Math.min(2 * this.#pause, LAST_RETRY_MS);
   }
 }

@@ -13,16 +13,23 @@ export class Talk {
   #cards = {};
   #typed = "";
   #revision;
+  #begunAt;
   #settling;
 
   constructor(send) {
     byId("composer").addEventListener("submit", (event) => {
       event.preventDefault();
-      const text = byId("words").value.trim();
+      const text = byId("typed").value.trim();
       if (!text || !this.#page?.canAct) return;
       this.#typed = text;
-      byId("words").value = "";
-      send({ text });
+      byId("typed").value = "";
+      // A yes counts only for a draft that has stood since before its first letter.
+      const { revision } = this.#page.talk;
+      send({ text, revision: this.#begunAt === revision && !this.#settling ? revision : null });
+    });
+    byId("typed").addEventListener("beforeinput", ({ target }) => {
+      const afresh = target.selectionEnd - target.selectionStart === target.value.length;
+      if (afresh) this.#begunAt = this.#page?.talk.revision;
     });
     for (const tap of ["confirm", "cancel"]) {
       byId(tap).addEventListener("click", () => {
@@ -33,17 +40,22 @@ export class Talk {
 
   // Words that didn't get through are given back.
   delivered(taken) {
-    if (!taken && !byId("words").value) byId("words").value = this.#typed;
+    if (!taken && !byId("typed").value) byId("typed").value = this.#typed;
     this.#typed = "";
+  }
+
+  close() {
+    clearTimeout(this.#settling);
   }
 
   show(page) {
     this.#page = page;
-    const { turns, hearing, draft } = page.talk;
+    const { turns, hearing, lapsed, draft } = page.talk;
     const hadFocus = byId("decision").contains(document.activeElement);
     showAll(byId("turns"), turns.flatMap(lines), line);
     setText(byId("hearing"), hearing);
     byId("hearing").hidden = !hearing;
+    setText(byId("lapsed"), lapsed ?? "");
     byId("quiet").hidden = Boolean(turns.length || hearing);
     byId("draft").classList.toggle("blank", !draft?.rules.length && !draft?.confirm);
     byId("draft").classList.toggle("closed", !draft);
@@ -68,7 +80,7 @@ export class Talk {
   }
 
   #showControls() {
-    const { talk, you, canAct } = this.#page;
+    const { talk, you, canAct, waiting } = this.#page;
     if (talk.revision !== this.#revision) {
       this.#revision = talk.revision;
       clearTimeout(this.#settling);
@@ -79,11 +91,14 @@ export class Talk {
     }
     byId("decision").hidden = !talk.draft || !you.admin;
     byId("confirm").hidden = !talk.draft?.confirm;
-    setText(byId("confirm"), talk.draft?.confirm ?? "");
+    const busy = waiting?.tap === "confirm" || talk.status === "saving";
+    const label = talk.draft?.confirm ?? "";
+    setText(byId("confirm"), busy ? (label === "Save" ? "Saving…" : "Working…") : label);
+    byId("confirm").classList.toggle("busy", busy);
     byId("confirm").setAttribute("aria-disabled", !canAct || Boolean(this.#settling));
     for (const id of ["cancel", "send"]) byId(id).setAttribute("aria-disabled", !canAct);
-    byId("words").disabled = !you.admin;
-    byId("words").placeholder = you.admin ? "Type what you would say" : "Only administrators can type here";
+    byId("typed").disabled = !you.admin;
+    byId("typed").placeholder = you.admin ? "Type what you would say" : "Only administrators can type here";
   }
 }
 
