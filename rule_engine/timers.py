@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import dropwhile
 from typing import Any
 
@@ -15,6 +15,8 @@ from .overdue import comes_to_rest, results
 
 OVER = "saywhen_timer_over"
 """The event that calls a timer off, and that a timer fires once it has ended by itself."""
+LONGEST_WAIT = timedelta(days=7)
+"""For an event that may never come."""
 _DEVICES_RETURN_WITHIN = {"hours": 1}
 
 
@@ -39,6 +41,11 @@ class Timer:
     """What holds for as long as nobody else has changed the device."""
     back_in: str | None = None
     """Once the device is in this state, someone has put it back already."""
+
+    @property
+    def needs_its_event(self) -> bool:
+        """An "off" is done all the same when the wait runs out, but no door is unlocked that way."""
+        return bool(self.until) and not self.late_is_fine and self.due - self.started >= LONGEST_WAIT
 
     @property
     def device(self) -> str | None:
@@ -94,7 +101,8 @@ def script_for(timer: Timer, now: datetime) -> list[dict[str, Any]]:
     (waiting,) = write_actions([r.WaitFor((*timer.until, *dropped))])
     waiting["timeout"] = max(0.01, (timer.due - now).total_seconds())
     present = {"wait_template": f"{{{{ states('{timer.device}') not in {list(NO_VALUE)} }}}}"}
-    still_wanted = "{{ not wait.trigger or wait.trigger.id != 'dropped' }}"
+    on_timeout = str(not timer.needs_its_event).lower()
+    still_wanted = f"{{{{ wait.trigger.id != 'dropped' if wait.trigger else {on_timeout} }}}}"
     steps = [
         *[present | {"timeout": _DEVICES_RETURN_WITHIN}] * bool(timer.late_is_fine and device),
         {"sequence": write_actions((*timer.untouched, *timer.actions))},

@@ -24,6 +24,7 @@ from .gate import gated, stance_on
 from .holes import with_ref
 from .nodes import restoring, undoing
 from .operating import operate
+from .pending import forbidden
 from .state import Draft, Offer, Perform, Scene, State, Step, offer, say
 from .timing import is_endless, overruled, scheduled
 
@@ -45,6 +46,8 @@ def command(state: State, draft: Draft, scene: Scene) -> Step:
     if not (actions := order.actions):
         return say(state, Phrase.NOT_UNDERSTOOD)
     stance = stance_on(actions, scene, draft.heard)
+    if stance is Stance.DENIED and (called_off := forbidden(state, actions, scene)):
+        return called_off
     if draft.program and stance is not Stance.DENIED:
         # Its reader knows more words than that test does, but nothing has tested which devices they name.
         stance = min(max(stance, Stance.REMARK), Stance.REQUEST)

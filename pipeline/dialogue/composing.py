@@ -43,13 +43,15 @@ SHORTEST_ONE_OFF = timedelta(minutes=2)
 """A shorter wait is simply waited out."""
 
 
-def is_for_now(parts: Sequence[Part], checks_now: bool) -> bool:
+def is_for_now(parts: Sequence[Part], checks_now: bool, replaces_timer: bool) -> bool:
     """Whether it is a command: nothing in it says when."""
     cues = [part for part in parts if isinstance(part, Fact | Timing) and part.link is not Link.UNTIL]
     first = parts[0] if parts else None
     if any(isinstance(part, Unclear) and part.link is not Link.NONE for part in parts):
         return False
-    if isinstance(first, Wait) and (first.duration is ASK or first.duration >= SHORTEST_ONE_OFF):
+    if isinstance(first, Wait) and (
+        first.duration is ASK or (first.duration >= SHORTEST_ONE_OFF and not replaces_timer)
+    ):
         return False
     if not cues:
         return any(isinstance(part, Deed) for part in parts)

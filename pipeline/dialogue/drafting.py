@@ -42,8 +42,10 @@ from .composing import command_for, compose, is_for_now, present_conditions
 from .doubting import MOST_TURNS, doubt_about, having_heard, reopened, times_asked
 from .filling import as_event, filled
 from .holes import first_hole, narrowed, only_verb, ref_in, things_in, with_ref
+from .nodes import calls_of
 from .offering import read_back
 from .patching import Ambiguous, CannotAmend
+from .pending import forbidden
 from .relating import as_in_rules, is_another_rule
 from .reversals import undone_at_once
 from .state import Draft, Scene, State, Step, say
@@ -79,8 +81,12 @@ def propose(state: State, move: Propose, scene: Scene, target: Automation | None
             parts = parts or (Do(named.ref, only_verb(named.ref), words=named.words),)
         draft = Draft(parts, as_rule=move.as_rule, fresh=move.fresh, now=move.now, doubtful=move.doubtful)
         if not parts and not move.as_rule:
-            prohibits = any(part.negated for part in move.parts)
-            return say(state.settled(), Phrase.OKAY if prohibits else Phrase.NOT_UNDERSTOOD)
+            prohibits = [part for part in move.parts if part.negated]
+            calls = [
+                call for one in prohibits if isinstance(one, Do) for call in calls_of(one, scene.home, True)
+            ]
+            reply = Phrase.OKAY if prohibits else Phrase.NOT_UNDERSTOOD
+            return forbidden(state.settled(), calls, scene) or say(state.settled(), reply)
     return advance(
         state,
         replace(
@@ -193,8 +199,9 @@ def advance(state: State, draft: Draft, scene: Scene) -> Step:
     if draft.tries >= Draft.MOST_TRIES:
         return say(state.settled(), Phrase.GIVING_UP)
     editing = bool(draft.rules)
-    right_now = (
-        not editing and not draft.as_rule and is_for_now(draft.parts, draft.now or _mends_itself(draft.parts))
+    timed = any(timer.device in things_in(draft.parts) for timer in scene.timers if timer.device)
+    right_now = not (editing or draft.as_rule) and is_for_now(
+        draft.parts, draft.now or _mends_itself(draft.parts), timed
     )
     draft = replace(
         draft, parts=narrowed(as_in_rules(draft.rules, draft.parts), scene, right_now), question=None

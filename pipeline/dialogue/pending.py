@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rule_engine import one_offs
+from rule_engine.rule import Action
 from rule_engine.safety import opens_up
 from rule_engine.timers import Timer
 
@@ -37,8 +38,9 @@ def call_off(state: State, move: CallOff, scene: Scene) -> Step:
         return _with_no_timer(state, move, scene)
     waiting = list(not_begun(meant))
     ending = [one for one in meant if one not in waiting] if move.extent is Extent.COMMAND else []
-    if ending and not move.timers:
-        return undoing.put_back(state, Stance.PLAIN, scene)
+    brings_back = state.put_back and state.put_back.timers and move.extent is not Extent.TIMER
+    if (ending or brings_back) and not move.timers:
+        return undoing.put_back(state, Stance.PLAIN if move.sure or not ending else Stance.REMARK, scene)
     actions = tuple(action for one in ending for action in one.actions)
     dropped = tuple(one for one in meant if one not in ending and not (one.ends and one in waiting))
     replies = (*[CalledOff(dropped)] * bool(dropped), *[Did(actions)] * bool(actions))
@@ -70,6 +72,13 @@ def _call_off_saved(state: State, entity_id: str, scene: Scene) -> Step:
     return offer(state.settled(), whole)
 
 
+def forbidden(state: State, actions: Sequence[Action], scene: Scene) -> Step | None:
+    """ "Don't sound the siren" calls off the timer that would."""
+    unwanted = one_offs.outcome(actions).items()
+    meant = tuple(one.id for one in scene.timers if one_offs.outcome(one.actions).items() & unwanted)
+    return call_off(state, CallOff(Extent.TIMER, meant), scene) if meant else None
+
+
 def not_begun(timers: Sequence[Timer]) -> Iterator[Timer]:
     """Those of the devices that have yet to be switched at all."""
     under_way = {one.device for one in timers if one.ends} - {
@@ -81,7 +90,7 @@ def not_begun(timers: Sequence[Timer]) -> Iterator[Timer]:
 
 
 def _with_no_timer(state: State, move: CallOff, scene: Scene) -> Step:
-    if move.extent is Extent.START:
+    if move.extent is Extent.START or not move.sure:
         return say(state, Phrase.OKAY)
     if move.extent is Extent.COMMAND and (state.put_back or state.last_entry is not None):
         return undoing.undo(state, Undo(), replace(scene, orders=None))

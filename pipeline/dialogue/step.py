@@ -12,6 +12,7 @@ from ..meaning.moves import (
     Choose,
     Confirm,
     Decline,
+    Extent,
     Manage,
     Misheard,
     Move,
@@ -171,6 +172,8 @@ def _moved(state: State, move: Move, scene: Scene) -> Step:
             return say(state, Phrase.TAKE_YOUR_TIME, expects=Expects.ANSWER)
         case Decline() if state.draft and (state.offer or state.draft.question):
             return _declined(state)
+        case Cancel() | Decline() if not _is_open(state):
+            return pending.call_off(state, CallOff(Extent.START), scene)
         case Cancel() | Decline() | Skip():
             return say(state.settled(), Phrase.CANCELLED if _is_open(state) else Phrase.OKAY)
         case SayAgain() if _is_open(state):

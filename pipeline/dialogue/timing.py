@@ -9,16 +9,13 @@ from rule_engine import rule as r
 from rule_engine.clock import sun_time
 from rule_engine.home import Automation, Entity
 from rule_engine.overdue import comes_to_rest, may_be_late
-from rule_engine.timers import Timer, as_left, changes_state, state_after
+from rule_engine.timers import LONGEST_WAIT, Timer, as_left, changes_state, state_after
 from rule_engine.tree import nodes
 
 from ..meaning.replies import Phrase, Stock
 from ..program.compiling import Command
 from .nodes import ending_for, missed_notice
 from .state import Perform, Scene
-
-LONGEST_WAIT = timedelta(days=7)
-"""For an event that may never come; what was temporary then ends all the same."""
 
 
 @dataclass(frozen=True)
@@ -131,12 +128,17 @@ def _as_an_ending(timer: Timer, entity: Entity, calls: list[r.Call], ending: lis
 
 
 def _gives_way(timer: Timer, steps: dict[_Moment, list[r.Action]], scene: Scene) -> bool:
-    """A later order replaces a timer, unless it only dims what will go off, or follows on from it."""
+    """A later order replaces a timer, unless it only adjusts the device, or follows on from it."""
     (first, actions), *later = steps.items()
     calls = nodes(actions, r.Call)
     if timer.device is None:
         return False
     if first.due == scene.now:
         adjusts = not later and all(call.data for call in calls) and not comes_to_rest(calls)
-        return not (adjusts and comes_to_rest(timer.actions))
+        apart = {call.action for call in calls}.isdisjoint(
+            call.action for call in nodes(timer.actions, r.Call)
+        )
+        entity = scene.home.entities.get(timer.device)
+        only_a_setting = apart and entity is not None and not changes_state(entity, calls)
+        return not (adjusts and (comes_to_rest(timer.actions) or only_a_setting))
     return timer.ends or first.due <= timer.due or comes_to_rest(calls) == comes_to_rest(timer.actions)

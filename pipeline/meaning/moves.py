@@ -121,6 +121,8 @@ class CallOff(Move):
     """Otherwise those of the latest command."""
     one_off: str | None = None
     """In place of timers: the entity id of a one-off or a pause."""
+    sure: bool = True
+    """False of a "never mind", which may be about something else, and so switches nothing at once."""
 
 
 class Operation(StrEnum):

@@ -25,6 +25,9 @@ _DAY = 86400
 _SUN_DRIFT_SECONDS = 300
 _DEVICES_RETURN_WITHIN = {"minutes": 10}
 
+_Stretch = tuple[timedelta, tuple[r.Action, ...], tuple[r.Action, ...]]
+"""How long after the trigger, its steps, and the steps before it."""
+
 
 @dataclass(frozen=True)
 class _Owed:
@@ -119,10 +122,11 @@ def _owed(rule: r.Rule) -> list[_Owed]:
     parts = list(_parts(rule))
     once = sorted((pair for part in parts for pair in _one_off(part)), key=lambda pair: pair[0])
     daily = [one for part in parts for one in _end_of_stretch(part, parts)]
-    longest: dict[tuple[r.Action, ...], tuple[timedelta, bool]] = {}
-    for after, steps, late_is_fine in _after_delays(rule.actions, timedelta(), ()):
-        longest[steps] = max((after, late_is_fine), longest.get(steps, (after, late_is_fine)))
-    delayed = [_delayed(steps, *timing) for steps, timing in sorted(longest.items(), key=lambda one: one[1])]
+    longest: dict[tuple[r.Action, ...], tuple[timedelta, tuple[r.Action, ...]]] = {}
+    for after, steps, earlier in _after_delays(rule.actions, timedelta(), ()):
+        if after > longest.get(steps, (timedelta(),))[0]:
+            longest[steps] = after, earlier
+    delayed = [_delayed(steps, *way) for steps, way in sorted(longest.items(), key=lambda one: one[1][0])]
     return [*(one for _, one in once), *daily, *delayed]
 
 
@@ -144,14 +148,18 @@ def _nothing_ran_since(due: str) -> str:
     return f"{runs} | select('>', {due} + 1) | select('<', as_timestamp(this.last_changed)) | list == []"
 
 
-def _delayed(steps: tuple[r.Action, ...], after: timedelta, late_is_fine: bool) -> _Owed:
+def _delayed(steps: tuple[r.Action, ...], after: timedelta, earlier: tuple[r.Action, ...]) -> _Owed:
+    """The last run may itself have been one at a start, so nothing is started or opened on its word."""
     due = f"{_LAST_RUN} + {round(after.total_seconds())}"
-    return _Owed(due, f"{_NOW} < {due} + {_DAY} and {_nothing_ran_since(due)}", steps, late_is_fine, (), True)
+    unfinished = f"{_NOW} < {due} + {_DAY} and {_nothing_ran_since(due)}"
+    late_is_fine, before = may_be_late(steps, earlier), dict(results(earlier))
+    resumes = all(before.get(key) == "off" and state != "open" for key, state in results(steps))
+    return _Owed(due, unfinished, steps, late_is_fine, may_lie_ahead=late_is_fine or resumes)
 
 
 def _after_delays(
     actions: Sequence[r.Action], elapsed: timedelta, earlier: tuple[r.Action, ...]
-) -> Iterator[tuple[timedelta, tuple[r.Action, ...], bool]]:
+) -> Iterator[_Stretch]:
     """Each stretch of steps that works a device after a delay, up to the first wait of unknown length."""
     stretch: tuple[r.Action, ...] = ()
     for step in (*(one for one in actions if one.enabled), r.Stop()):
@@ -160,18 +168,24 @@ def _after_delays(
             stretch += (step,)
             continue
         if elapsed and any(results(stretch)) and not nodes(stretch, r.TriggerCondition):
-            yield elapsed, stretch, may_be_late(stretch, earlier)
+            yield elapsed, stretch, earlier
         earlier, stretch = (*earlier, *stretch), ()
         match step:
             case r.Delay(timedelta() as duration) if not (elapsed and nodes(earlier, r.Condition)):
                 elapsed += duration
                 continue
             case r.If(_, then, otherwise) if not elapsed:
-                yield from (one for way in (then, otherwise) for one in _after_delays(way, elapsed, earlier))
+                yield from _in_some_branch((then, otherwise), earlier)
             case r.Choose(options, default) if not elapsed:
                 ways = (*(option.actions for option in options if option.enabled), default)
-                yield from (one for way in ways for one in _after_delays(way, elapsed, earlier))
+                yield from _in_some_branch(ways, earlier)
         return
+
+
+def _in_some_branch(ways: Sequence[Sequence[r.Action]], earlier: tuple[r.Action, ...]) -> Iterator[_Stretch]:
+    """Nothing tells which was taken, so only what is harmless either way is owed."""
+    found = (one for way in ways for one in _after_delays(way, timedelta(), earlier))
+    return ((after, steps, before) for after, steps, before in found if may_be_late(steps, before))
 
 
 def _clocks(part: r.Rule) -> Iterator[time | r.SunTrigger]:

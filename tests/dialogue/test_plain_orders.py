@@ -79,6 +79,20 @@ def test_a_device_that_was_guessed_is_asked_about_and_an_option_is_taken_exactly
     assert switched(talk) == [("valve.close_valve", "valve.garden")]
 
 
+@pytest.mark.parametrize(
+    ("room", "lines"),
+    [
+        ("Kitchen", ["open the tap", "turn the water off"]),
+        ("Kitchen", ["send the vacuum home"]),
+        ("Bedroom", ["turn off the plugs"]),
+        ("Bedroom", ["turn on the lamp"]),
+    ],
+)
+def test_a_guess_is_not_acted_on(room, lines):
+    talk = Talk("messy", room=room)
+    assert talk.say(*lines).expects is not Expects.CONFIRMATION and not switched(talk)
+
+
 @pytest.mark.parametrize("words", ["never undo that", "can that be undone", "what happens if I say undo"])
 def test_talk_of_undoing_undoes_nothing(words):
     talk = Talk()

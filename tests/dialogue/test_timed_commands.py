@@ -35,6 +35,18 @@ def to_come(talk):
         ),
         (["turn on the dryer for an hour", "turn on the desk lamp"], [(3600, "switch.turn_off", {})]),
         (["turn on the dryer for an hour", "cancel the timer"], []),
+        (
+            ["turn on the dryer for a minute", "turn off the dryer in an hour"],
+            [(3600, "switch.turn_off", {})],
+        ),
+        (
+            ["turn on the dryer for an hour", "turn on the dryer in thirty seconds", "cancel that"],
+            [(3600, "switch.turn_off", {})],
+        ),
+        (
+            ["turn off the heating for an hour", "set the heating to 21"],
+            [(3600, "climate.set_hvac_mode", {"hvac_mode": "heat"})],
+        ),
     ],
 )
 def test_what_is_left_to_do(lines, later):
@@ -43,13 +55,30 @@ def test_what_is_left_to_do(lines, later):
     assert to_come(talk) == later
 
 
-@pytest.mark.parametrize("words", ["cancel that", "undo", "never mind", "cancel the siren"])
+@pytest.mark.parametrize(
+    "words",
+    ["cancel that", "undo", "never mind", "cancel the siren", "don't sound the siren", "leave it off"],
+)
 def test_a_delayed_command_is_called_off(words):
     talk = Talk()
     talk.say("turn on the siren in thirty seconds")
     assert to_come(talk) == [(30, "siren.turn_on", {})]
     talk.say(words)
     assert not to_come(talk) and not switched(talk)
+
+
+@pytest.mark.parametrize("words", ["don't cancel that", "don't worry", "never mind"])
+def test_only_a_plain_cancel_ends_what_is_temporary(words):
+    talk = Talk()
+    talk.say("turn off the humidifier for an hour", words)
+    assert len(switched(talk)) == len(to_come(talk)) == 1
+
+
+def test_a_wait_that_runs_out_switches_off_but_never_unlocks():
+    talk = Talk(states={"lock.nuki": "unlocked", "person.marco": "not_home"})
+    talk.say("lock the Nuki until Marco gets home", "yes", "turn on the dryer until Marco gets home", "yes")
+    needs = {timer.device: timer.needs_its_event for timer in talk.house.timers}
+    assert needs == {"lock.nuki": True, "switch.dryer": False}
 
 
 def test_what_is_pending_has_timers_and_one_offs():

@@ -43,6 +43,22 @@ def test_other_rules_stay_plain(words):
     assert not recovers(config_of(words))
 
 
+@pytest.mark.parametrize(
+    ("words", "switches_on"),
+    [
+        ("when the front door opens turn off the dryer for an hour", True),
+        ("when the front door opens wait an hour then turn on the dryer", False),
+        (
+            "at 6 pm if the TV is on turn off the dryer for an hour otherwise open the irrigation",
+            False,
+        ),
+    ],
+)
+def test_a_start_switches_on_only_what_the_rule_surely_switched_off(words, switches_on):
+    config = config_of(words)
+    assert (recovers(config) and "switch.turn_on" in str(config["actions"][0])) == switches_on
+
+
 def test_it_follows_an_edit():
     talk = Talk()
     talk.say("when the front door opens turn on the dryer for 40 minutes", "yes", "make it 10 minutes", "yes")

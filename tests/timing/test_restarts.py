@@ -1,5 +1,6 @@
 """All that is timed, through a restart of Home Assistant and a kill of saywhen."""
 
+import asyncio
 import json
 import os
 import subprocess
@@ -14,6 +15,7 @@ import pytest
 
 from rule_engine import rule as r
 from rule_engine.format import read_rule, write_rule
+from rule_engine.timers import OVER, script_for
 from tests.launcher import HomeAssistant, wait_for
 from tests.launcher.satellite import SAYWHEN
 from tests.talking import Talk
@@ -159,3 +161,20 @@ def test_what_someone_has_changed_meanwhile_is_left_alone(flat, tmp_path):
         flat.call("climate.set_temperature", entity_id="climate.heating", temperature=18)
         wait_for(lambda: say("what's pending") == "Nothing is pending.", "the timer to end")
     assert target() == 18
+
+
+async def test_a_wait_that_runs_out_unlocks_nothing_and_its_event_does(flat, hass):
+    talk = Talk(states={"lock.nuki": "unlocked"})
+    for line in ("lock the Nuki until the front door opens", "yes"):
+        await talk.hear(line)
+    (timer,) = talk.house.timers
+    over = asyncio.Event()
+    hass.subscribe(OVER, lambda _: over.set())
+    await hass.snapshot()
+    await hass.perform(script_for(timer, timer.due))
+    await asyncio.wait_for(over.wait(), 60)
+    assert flat.state("lock.nuki") == "locked"
+    await hass.perform(script_for(timer, timer.started))
+    await asyncio.sleep(0.5)
+    flat.set("binary_sensor.front_door", "on")
+    await asyncio.to_thread(wait_for, lambda: flat.state("lock.nuki") == "unlocked")

@@ -67,7 +67,7 @@ class English:
             if rule.triggers
             else describe_actions(rule.actions, home, date.min)
         )
-        return f"Home Assistant was not running when this was due, so it was not done: {what}"
+        return f"Home Assistant was down or restarted, so this was not done: {what}"
 
     def unexposed(self, words: str, home: Home) -> str | None:
         return unexposed_match(words, home)

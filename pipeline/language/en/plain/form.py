@@ -19,6 +19,7 @@ from .words import Words, meanings
 _VERBS = ("general", "does", "adjusts")
 _VALUES = ("level", "extreme", "setting", "colour", "shade", "warmth", "mode")
 _SHORTEST_REQUEST = 3
+_ARTICLES = ("the", "my", "our")
 _BEFORE_A_VALUE = ("to", "at", "by", "up", "down", "on")
 
 
@@ -30,7 +31,13 @@ def stance(heard: Sequence[Said], actions: Sequence[r.Action], context: Context)
     calls = nodes(_asked_for(actions), r.Call)
     if _is_denied(request) or _is_unwanted(request, calls):
         return Stance.DENIED
-    said = [text for words in (request, *answers) for text in words.texts]
+    # "The vacuum" and "the light" say nothing of which way.
+    said = [
+        text
+        for words in (request, *answers)
+        for before, text in pairwise(("", *words.texts))
+        if before not in _ARTICLES
+    ]
     adjusted = {call.entities for call in calls if call.data}
     unasked = [call for call in calls if call.entities not in adjusted and not _is_asked_for(call, said)]
     if _has_stray_number(request, calls, context.home) or (unasked and _says_another_way(request, calls)):
@@ -43,7 +50,9 @@ def stance(heard: Sequence[Said], actions: Sequence[r.Action], context: Context)
         return Stance.REMARK  # "Pantry light out again" is a complaint.
     if plain and not (unasked or queried or sends):
         return Stance.PLAIN
-    against = request.has("aversion") and not comes_to_rest(calls)
+    against = (request.has("aversion") and not comes_to_rest(calls)) or bool(
+        unasked and _ends_in_a_way(request)
+    )
     return Stance.REQUEST if _asks(request, context) and not (queried or against) else Stance.REMARK
 
 
@@ -148,6 +157,11 @@ def _says_another_way(request: Words, calls: Sequence[r.Call]) -> bool:
     ways = [" ".join(verb)] if verb else [words.texts[at] for at, _ in words.spans("sure_way")]
     negated = words.has("denial")
     return bool(ways) and not negated and not any(_stands_for(ways, call, "does", "way") for call in calls)
+
+
+def _ends_in_a_way(request: Words) -> bool:
+    words = request.bare()
+    return len(words.before("way")) < len(words)
 
 
 def _has_stray_number(request: Words, calls: Sequence[r.Call], home: Home) -> bool:

@@ -29,6 +29,7 @@ from .words import Words
 
 _MOST_CANDIDATES = 40
 _ANY_DEVICE = (Verb.ON, Verb.OFF, Verb.OPEN, Verb.CLOSE, Verb.TOGGLE, Verb.SOUND)
+_SAY_NO_KIND = ("plug", "switch")
 _HAVE_THEIR_OWN_VERBS = ("cover", "lock", "vacuum", "lawn_mower")
 
 
@@ -58,9 +59,11 @@ def chosen(text: str, asked: Ref, home: Home) -> Ref | None:
 
 def unsure_of(heard: Sequence[Said], deed: Do, context: Context) -> Ref | None:
     home, keys = context.home, deed.target.entities
-    if any(one.asked and one.asked.hole is Hole.THING for one in heard):
-        return None
     index, words = index_of(home), [Words.of(one.text, context) for one in heard]
+    if any(one.asked and one.asked.hole is Hole.THING for one in heard):
+        if not (heard[-1].asked and heard[-1].asked.part and words[-1].bare().end_of(0, "general")):
+            return None
+        words = words[-1:]  # An order said again is no choice among what we offered.
     phrase = set(Words.of(deed.target.words, context).texts)
     clauses = (part for one in words for part in _clauses(one))
     clause = max(clauses, key=lambda one: (phrase <= {*one.texts}, _fit(one, keys, index)))
@@ -118,7 +121,8 @@ def _reaches_too_far(clause: Words, units: Sequence[Unit], deed: Do, context: Co
     elsewhere = [
         one for one in entities if one.area_id != context.room and not _is_so_already(one, deed, home)
     ]
-    return bool(elsewhere) and not units
+    any_kind = all(unit.concept in _SAY_NO_KIND for unit in units) and not clause.has("several")
+    return bool(elsewhere) and (not units or any_kind)
 
 
 def _is_so_already(entity: Entity, deed: Do, home: Home) -> bool:
@@ -192,7 +196,8 @@ def _doubt(entity: Entity, units: Sequence[Unit], deed: Do, context: Context) ->
     if _room_said(entity, units, home):
         rivals = [other for other in rivals if _room_said(other, units, home)]
     if sorts := _sorts_in_name(entity, strong):
-        rivals = [other for other in rivals if _sorts_in_name(other, strong) >= sorts]
+        nearer = [other for other in rivals if entity.area_id != context.room == other.area_id]
+        rivals = [other for other in rivals if other in nearer or _sorts_in_name(other, strong) >= sorts]
     if name or by_kind:
         rivals = [
             other

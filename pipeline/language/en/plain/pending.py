@@ -1,8 +1,10 @@
 """Asking what is pending, and calling it off."""
 
+from collections.abc import Callable
+
 from rule_engine.one_offs import due_today
 
-from ....meaning.moves import Ask, CallOff, Context, Extent, Manage, Move, Operation, Pick, Topic
+from ....meaning.moves import Ask, CallOff, Context, Extent, Manage, Move, Operation, Overheard, Pick, Topic
 from ..index import MAY_MEAN, index_of, units_of
 from .words import Words
 
@@ -16,7 +18,10 @@ def about_timers(text: str, context: Context) -> Move | None:
         return None
     short = said.before("closing")
     if context.timers and short.is_just("opening", "retraction", "halt") and short.has("retraction", "halt"):
-        return CallOff(Extent.COMMAND if short.has("retraction") or short.has("cancel") else Extent.START)
+        cancel = next((at for at, _ in short.spans("cancel")), None)
+        if cancel is None:
+            return CallOff(Extent.COMMAND if short.has("retraction") else Extent.START, sure=False)
+        return Overheard() if "not" in short.texts[:cancel] else CallOff(Extent.COMMAND)
     verb = words.end_of(0, "cancel", "cancel_timer")
     rest = words[verb:]
     if not verb or not (words.end_of(0, "cancel") or rest.has("timer")):
@@ -24,7 +29,7 @@ def about_timers(text: str, context: Context) -> Move | None:
     extent = Extent.TIMER if rest.has("timer") else Extent.COMMAND
     named = [one for at, one in enumerate(rest.texts) if not rest.end_of(at, "glue", "timer", "way")]
     if not named and rest.has("timer") and not context.timers:
-        return _deleting([one.entity_id for one, _ in due_today(context.home, context.now)], rest)
+        return _deleting(_saved(context, lambda device: not device.startswith("automation.")), rest)
     if not named:
         everything = rest.has("several") or "timers" in rest.texts
         devices = tuple(timer.id for timer in context.timers) if everything else ()
@@ -36,13 +41,19 @@ def about_timers(text: str, context: Context) -> Move | None:
 
     if meant := tuple(one.id for one in context.timers if is_meant(one.device)):
         return CallOff(extent, meant)
-    saved = due_today(context.home, context.now)
-    return _deleting([one.entity_id for one, devices in saved if any(map(is_meant, devices))], rest)
+    return _deleting(_saved(context, is_meant), rest)
+
+
+def _saved(context: Context, is_meant: Callable[[str], bool]) -> list[str]:
+    due = due_today(context.home, context.now)
+    return [one.entity_id for one, devices in due if any(map(is_meant, devices))]
 
 
 def _deleting(one_offs: list[str], words: Words) -> Move | None:
     """A longer delay was saved as an automation."""
-    every = len(one_offs) == 1 or words.has("several") or "timers" in words.texts
+    if len(one_offs) == 1:
+        return CallOff(Extent.COMMAND, one_off=one_offs[0])
+    every = words.has("several") or "timers" in words.texts
     chosen = Pick(tuple(one_offs)) if every else Pick((), tuple(one_offs))
     return Manage(Operation.DELETE, chosen) if one_offs else None
 

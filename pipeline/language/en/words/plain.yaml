@@ -54,7 +54,7 @@ way:  # As above, but no verbs.
   close_cover close_valve: closed
   lock: locked
   start start_mowing: cleaning, vacuuming, hoovering, mowing
-  return_to_base dock: base, dock, charger, home
+  return_to_base dock: base, dock, charger, home, back
   alarm_arm_away alarm_arm_home alarm_arm_night: away, home, night
   scene.turn_on script.turn_on: set, scene
 sure_way: on, off, base, dock, charger
