@@ -19,12 +19,12 @@ from ..meaning.reports import States
 from ..program import tree as t
 from ..program.compiling import Command, compile_order
 from ..program.errors import Beyond
+from . import pending
 from .composing import command_for, command_of
 from .gate import gated, stance_on
 from .holes import with_ref
 from .nodes import restoring, undoing
 from .operating import operate
-from .pending import forbidden
 from .state import Draft, Offer, Perform, Scene, State, Step, offer, say
 from .timing import is_endless, overruled, scheduled
 
@@ -46,7 +46,7 @@ def command(state: State, draft: Draft, scene: Scene) -> Step:
     if not (actions := order.actions):
         return say(state, Phrase.NOT_UNDERSTOOD)
     stance = stance_on(actions, scene, draft.heard)
-    if stance is Stance.DENIED and (called_off := forbidden(state, actions, scene)):
+    if stance is Stance.DENIED and (called_off := pending.forbidden(state, actions, scene)):
         return called_off
     if draft.program and stance is not Stance.DENIED:
         # Its reader knows more words than that test does, but nothing has tested which devices they name.

@@ -35,9 +35,9 @@ from ..meaning.parts import (
 )
 from ..meaning.replies import Asking, Phrase, Reply, WhichValue
 from ..turn import Expects
+from . import commanding, pending
 from .amending import amend
 from .branching import could_start, is_moment
-from .commanding import command, unsure_device
 from .composing import command_for, compose, is_for_now, present_conditions
 from .doubting import MOST_TURNS, doubt_about, having_heard, reopened, times_asked
 from .filling import as_event, filled
@@ -45,7 +45,6 @@ from .holes import first_hole, narrowed, only_verb, ref_in, things_in, with_ref
 from .nodes import calls_of
 from .offering import read_back
 from .patching import Ambiguous, CannotAmend
-from .pending import forbidden
 from .relating import as_in_rules, is_another_rule
 from .reversals import undone_at_once
 from .state import Draft, Scene, State, Step, say
@@ -86,7 +85,7 @@ def propose(state: State, move: Propose, scene: Scene, target: Automation | None
                 call for one in prohibits if isinstance(one, Do) for call in calls_of(one, scene.home, True)
             ]
             reply = Phrase.OKAY if prohibits else Phrase.NOT_UNDERSTOOD
-            return forbidden(state.settled(), calls, scene) or say(state.settled(), reply)
+            return pending.forbidden(state.settled(), calls, scene) or say(state.settled(), reply)
     return advance(
         state,
         replace(
@@ -210,12 +209,12 @@ def advance(state: State, draft: Draft, scene: Scene) -> Step:
         return _ask(state, draft, question)
     if right_now and (undone := undone_at_once(draft.parts)):
         return _ask(state, draft, Question(Hole.MEANING, undone))
-    if right_now and (question := unsure_device(draft, scene)) and question.part:
+    if right_now and (question := commanding.unsure_device(draft, scene)) and question.part:
         parts = (*draft.parts[: question.index], question.part, *draft.parts[question.index + 1 :])
         return _ask(state, replace(draft, parts=parts), question)
     if right_now:
         done = (r.Rule((), present_conditions(draft.parts, scene), command_for(draft.parts, scene)),)
-        return command(
+        return commanding.command(
             state, replace(draft, doubtful=draft.doubtful or bool(doubt_about(draft, done, scene))), scene
         )
     if editing:
