@@ -3,14 +3,16 @@
 import { byId, setText, showAll } from "./dom.js";
 import { automationRow, changeRow, pendingRow, wordRow } from "./rows.js";
 import { indexed, matcher } from "./search.js";
+import { SETTLE_MS } from "./talk.js";
 
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export class Lists {
   #page;
   #send;
-  #basis = [];
+  #shown = {};
   #rows = [];
+  #settling;
 
   constructor(send) {
     this.#send = (message) => this.#isFree() && send(message);
@@ -23,21 +25,35 @@ export class Lists {
   }
 
   show(page) {
+    const before = this.#shown;
     this.#page = page;
     const { automations, findings, pending, words, changes, zone, you } = page;
-    const basis = [automations, findings, pending, words, changes, zone, you];
-    if (words !== this.#basis[3]) byId("teaching").reset();
-    if (basis.some((section, at) => section !== this.#basis[at])) this.#build();
-    this.#basis = basis;
+    this.#shown = { automations, findings, pending, words, changes, zone, you };
+    if (words !== before.words) byId("teaching").reset();
+    if (pending?.length < before.pending?.length) this.#settle();
+    if (Object.entries(this.#shown).some(([name, section]) => section !== before[name])) this.#build();
     byId("checking").hidden = !page.checking;
     byId("teaching").hidden = !you.admin;
     for (const note of document.querySelectorAll(".locked")) note.hidden = !(page.talk.draft && you.admin);
-    // A button that is really disabled would lose the focus at every tap.
+    this.#showButtons();
+  }
+
+  // The second half of a double tap must not cancel the timer that has moved up.
+  #settle() {
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => {
+      this.#settling = null;
+      this.#showButtons();
+    }, SETTLE_MS);
+  }
+
+  // A button that is really disabled would lose the focus at every tap.
+  #showButtons() {
     for (const button of document.querySelectorAll(".list button")) button.setAttribute("aria-disabled", !this.#isFree());
   }
 
   #isFree() {
-    return this.#page?.canAct && !this.#page.talk.draft;
+    return this.#page?.canAct && !this.#page.talk.draft && !this.#settling;
   }
 
   #build() {

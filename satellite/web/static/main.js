@@ -47,7 +47,8 @@ function onDone({ refusal, said, asks }) {
     if (cameFrom && ["confirm", "cancel"].includes(tap)) location.hash = cameFrom;
     cameFrom = null;
   }
-  Object.assign(page, { waiting: null, refusal, notice: chosenView() === VIEWS[0] ? null : said });
+  const notice = chosenView() === VIEWS[0] || tap === "cancel" ? null : said;
+  Object.assign(page, { waiting: null, refusal, notice });
   talk.delivered(!refusal);
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => show({ refusal: null, notice: null }), NOTICE_MS);

@@ -24,6 +24,7 @@ export function automationRow({ entity, id, name, text, enabled, protected: guar
   const flip = { automation: entity, tap: enabled ? "disable" : "enable", text: `Switch ${enabled ? "off" : "on"} “${name}”` };
   const toggle = { class: "switch", role: "switch", "aria-checked": enabled, "aria-label": name, onclick: () => send(flip) };
   const control = tapper(send, name, { automation: entity });
+  const switches = you.admin && !guarded;
   const editable = id != null && !guarded;
   return html(
     "li",
@@ -31,8 +32,8 @@ export function automationRow({ entity, id, name, text, enabled, protected: guar
     html(
       "div",
       { class: "heading" },
-      html("h2", {}, name, !enabled && badge("Off"), guarded && badge("Protected")),
-      you.admin && !guarded && html("button", toggle),
+      html("h2", {}, name, !enabled && !switches && badge("Off"), guarded && badge("Protected")),
+      switches && html("button", toggle),
     ),
     html("p", { class: "detail" }, text),
     remarks.map(remark),

@@ -5,7 +5,7 @@ import { chart } from "./chart.js";
 import { byId, html, remark, setText, showAll } from "./dom.js";
 
 // A finger that is already on its way must not save a draft that has only just replaced another.
-const SETTLE_MS = 700;
+export const SETTLE_MS = 700;
 
 export class Talk {
   #page;
@@ -94,6 +94,7 @@ export class Talk {
     const busy = waiting?.tap === "confirm" || talk.status === "saving";
     const label = talk.draft?.confirm ?? "";
     setText(byId("confirm"), busy ? (label === "Save" ? "Saving…" : "Working…") : label);
+    setText(byId("cancel"), label === "Yes" ? "No" : "Cancel");
     byId("confirm").classList.toggle("busy", busy);
     byId("confirm").setAttribute("aria-disabled", !canAct || Boolean(this.#settling));
     for (const id of ["cancel", "send"]) byId(id).setAttribute("aria-disabled", !canAct);
