@@ -8,14 +8,13 @@ from rule_engine.rule import Action
 from rule_engine.safety import opens_up
 from rule_engine.timers import Timer
 
-from ..meaning.moves import CallOff, Extent, Manage, Operation, Pick, Undo
+from ..meaning.moves import CallOff, Extent, Undo
 from ..meaning.orders import Stance
 from ..meaning.replies import Did, Intending, Phrase, Reply, Stock
-from ..meaning.reports import CalledOff, Note, Noted, Pending
-from . import managing, undoing
+from ..meaning.reports import CalledOff, Pending
+from . import undoing
 from .gate import gated
-from .offering import joined
-from .state import Offer, Perform, Save, Scene, State, Step, offer, say
+from .state import Offer, Perform, Scene, State, Step, say
 
 
 def listing(scene: Scene) -> Reply:
@@ -24,8 +23,6 @@ def listing(scene: Scene) -> Reply:
 
 
 def call_off(state: State, move: CallOff, scene: Scene) -> Step:
-    if move.one_off:
-        return _call_off_saved(state, move.one_off, scene)
     latest = state.put_back.stops if state.put_back else ()
     meant = [one for one in scene.timers if one.id in (move.timers or latest)]
     if move.timers and not meant:
@@ -50,26 +47,6 @@ def call_off(state: State, move: CallOff, scene: Scene) -> Step:
         return say(state, Phrase.FORBIDDEN)
     proposal = Offer((Intending(actions),), Stock(Phrase.GO_AHEAD), perform)
     return gated(state, Stance.REQUEST if opens else Stance.PLAIN, proposal, scene)
-
-
-def _call_off_saved(state: State, entity_id: str, scene: Scene) -> Step:
-    """Deleting a pause alone would make it last for ever, so the same yes ends it."""
-    if not (one_off := scene.home.automation(entity_id)):
-        return say(state, Phrase.NOTHING_TO_CANCEL)
-    paused = tuple(one.entity_id for one in one_offs.paused_by(one_off, scene.home))
-    moves = [Manage(Operation.ENABLE, Pick(paused), suggested=True)] * bool(paused)
-    offers = []
-    for move in (*moves, Manage(Operation.DELETE, Pick((entity_id,)), suggested=True)):
-        after, effects = managing.handle(state.settled(), move, scene)
-        if not after.offer:
-            return after, effects
-        offers.append(after.offer)
-    whole, first = joined(offers), offers[0]
-    if paused:  # That a pause is an automation was never said either.
-        assert isinstance(whole.on_yes, Save) and isinstance(first.on_yes, Save)
-        save = replace(whole.on_yes, then=first.on_yes.then)
-        whole = replace(first, replies=(*first.replies, Noted(Note.ENDS_PAUSE)), on_yes=save)
-    return offer(state.settled(), whole)
 
 
 def forbidden(state: State, actions: Sequence[Action], scene: Scene) -> Step | None:

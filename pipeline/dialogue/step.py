@@ -28,7 +28,7 @@ from ..meaning.parts import Deed
 from ..meaning.replies import Asking, Phrase, Prose, Stock, Troubled
 from ..ports import JournalEntry, Trouble
 from ..turn import Cue, Expects
-from . import commanding, drafting, handing_over, inquiries, managing, offering, pending, programs
+from . import commanding, drafting, handing_over, inquiries, managing, offering, pauses, pending, programs
 from .rechecking import is_outdated
 from .repeating import counted, suggested
 from .reporting import as_it_went
@@ -164,6 +164,8 @@ def _moved(state: State, move: Move, scene: Scene) -> Step:
             return say(state.settled(), Phrase.CANCELLED)
         case Propose() | Manage() | Choose() | Undo():
             return _back_to_it(managing.handle(state, move, scene), scene)
+        case CallOff(one_off=str() as one_off):
+            return pauses.call_off(state, one_off, scene)
         case CallOff():
             return pending.call_off(state, move, scene)
         case Skip() if state.draft and state.draft.question and state.draft.question.index >= 0:
