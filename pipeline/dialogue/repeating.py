@@ -4,24 +4,27 @@ from dataclasses import replace
 
 from ..meaning.defaults import usual_answer
 from ..meaning.moves import Propose
-from ..meaning.parts import Question
+from ..meaning.parts import Hole, Question
 from ..meaning.replies import Asking, Reply
+from ..meaning.reports import WhichAutomation
 from .state import Say, Scene, State, Step
 
 MOST_REMEMBERED = 20
+_WHICH_AUTOMATION = Question(Hole.THING)
 
 
 def counted(step: Step, *, on_request: bool) -> Step:
     """With each question marked by how often it has been put. One repeated `on_request` stays as it was."""
     state, effects = step
-    asked = state.asked if state.draft or state.suspended else ()
+    asked = state.asked if state.draft or state.choosing or state.suspended else ()
 
     def marked(reply: Reply) -> Reply:
         nonlocal asked
-        if not isinstance(reply, Asking):
+        if not isinstance(reply, Asking | WhichAutomation):
             return reply
-        asked = asked if on_request else (*asked, reply.question)[-MOST_REMEMBERED:]
-        return replace(reply, repeats=_repeats(reply.question, asked))
+        question = reply.question if isinstance(reply, Asking) else _WHICH_AUTOMATION
+        asked = asked if on_request else (*asked, question)[-MOST_REMEMBERED:]
+        return replace(reply, repeats=_repeats(question, asked))
 
     said = tuple(
         replace(one, replies=tuple(map(marked, one.replies))) if isinstance(one, Say) else one

@@ -45,6 +45,7 @@ class Noted(Reply):
 @dataclass(frozen=True)
 class WhichAutomation(Reply):
     candidates: tuple[Automation, ...]
+    repeats: int = 0
 
 
 @dataclass(frozen=True)

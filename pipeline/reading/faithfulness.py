@@ -114,6 +114,8 @@ def _figures(program: t.Program, context: Context, words: Words) -> set[Figure]:
                 found.add(_plain(value))
             case t.Sun(event):
                 found.add(event)
+            case t.Window(_, None):
+                found.add(time())
             case t.Once(period):
                 found |= {1.0, period if isinstance(period, timedelta) else timedelta(days=1)}
             case t.Pressed(how):

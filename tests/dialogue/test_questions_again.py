@@ -133,3 +133,16 @@ def test_the_parser_counts_one_event_of_a_button_that_reports_several():
     assert "pressed once" in talk.say("when the hue button is pressed toggle the desk lamp").say
     talk.say("yes")
     assert talk.saved[0]["conditions"][0]["state"] == "short_release"
+
+
+def test_what_only_a_language_model_can_say_is_named_as_beyond_us():
+    said = Talk().say("turn off the balcony light at midnight unless I turned it on by hand").say
+    assert said.startswith("I can't do that yet:") and "by hand" in said
+
+
+def test_which_automation_is_asked_in_other_words_too():
+    talk = Talk()
+    talk.say("turn on the balcony light at sunset", "yes", "turn off the desk lamp at midnight", "yes")
+    asked = [talk.say(line).say for line in ("delete an automation", "flibber", "gibbet")]
+    assert len({said.partition(". ")[2] or said for said in asked}) == 3
+    assert '"stop"' in asked[2]

@@ -1,5 +1,6 @@
 """Our questions: short, with the present value or the few candidates."""
 
+import re
 from datetime import date, time, timedelta
 
 from rule_engine.devices import Setting, current_value, reading_unit, setting_unit
@@ -92,6 +93,8 @@ def _with_help(question: Question, home: Home) -> str | None:
 def word_question(question: Question, home: Home) -> str:
     part = question.part
     match question.hole, part:
+        case Hole.THING | Hole.MEANING, Part(words=words) if _is_beyond_the_parser(question, words):
+            return f'I can\'t do that yet: "{words}". Say "skip it" to leave that part out.'
         case Hole.THING, _ if part and (ref := ref_asked_about(question)):
             return _lack(ref, part, home) if ref.lack else _which(ref, part, home)
         case Hole.LIMIT, Fact():
@@ -127,6 +130,13 @@ def word_question(question: Question, home: Home) -> str:
         case Hole.MEANING, Part(words=words) if words:
             return f'I didn\'t follow "{words}". Can you say that part another way, or shall I skip it?'
     return _PLAIN.get(question.hole, "Can you say that another way?")
+
+
+def _is_beyond_the_parser(question: Question, words: str) -> bool:
+    """It was not followed, and is about something that only a language model can put in a rule."""
+    ref = ref_asked_about(question)
+    unfollowed = question.hole is Hole.MEANING or (ref and ref.lack is Lack.UNKNOWN and not ref.candidates)
+    return bool(unfollowed and re.search(rf"\b({word_file('phrases')['beyond']})\b", words, re.IGNORECASE))
 
 
 def ref_asked_about(question: Question) -> Ref | None:

@@ -33,8 +33,12 @@ def word_report(reply: Reply, home: Home, now: datetime) -> str:
         case r.About(topic, phrase):
             texts = word_file("reports")["about"]
             return str(texts.get(f"{topic} {phrase}") or texts[topic])
-        case r.WhichAutomation(candidates):
-            return _which(candidates, home, now)
+        case r.WhichAutomation(candidates, repeats):
+            return (
+                _which_again(candidates, repeats)
+                if repeats > 0 and _are_distinct(candidates)
+                else _which(candidates, home, now)
+            )
         case r.NoSuchAutomation(words):
             return f'I can\'t find "{words}" among your automations.' if words else "I can't find that one."
         case r.Explained(automation):
@@ -70,9 +74,24 @@ def _which(candidates: Sequence[Automation], home: Home, now: datetime) -> str:
         return f"Do you mean {candidates[0].alias}?"
     if len(candidates) > MOST_OFFERED:
         return "Which automation? Tell me its name, or what it does."
-    if len({one.alias.lower() for one in candidates}) < len(candidates):
+    if not _are_distinct(candidates):
         return f"{' '.join(explained(one, home, now) for one in candidates)} Which of those?"
     return f"Which one: {listed([one.alias for one in candidates], 'or')}?"
+
+
+def _are_distinct(candidates: Sequence[Automation]) -> bool:
+    return len({one.alias.lower() for one in candidates}) == len(candidates)
+
+
+def _which_again(candidates: Sequence[Automation], repeats: int) -> str:
+    names = [one.alias for one in candidates]
+    if len(names) == 1:
+        asked = f"Is it {names[0]}?"
+    elif 0 < len(names) <= MOST_OFFERED:
+        asked = f"The choice is {listed(names, 'or')}. Which automation is it?"
+    else:
+        asked = "Name a device that it works, or say when it runs. Which automation is it?"
+    return asked if repeats % 2 else f"{asked} {word_file('phrases')['or_stop']}"
 
 
 def _managing(reply: r.Managing, home: Home, now: datetime) -> str:

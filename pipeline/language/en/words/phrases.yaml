@@ -44,6 +44,7 @@ take_your_time: Take your time.
 still_needed: I still can't go on without that.
 skip_or_stop: You can also say "skip it" to leave that part out, or "stop".
 or_stop: You can also say "stop".
+beyond: by hand|manually|forecast|calendar|random(ly)?|(it|they) (was|were) (\w+ )?before|picture|photo|snapshot
 again:
   event: Tell me when, such as "at sunset" or "when I get home".
   action: Tell me what to do, such as "turn on a light" or "send me a message".
