@@ -23,7 +23,7 @@ GARBAGE = (
     rejection("oops", 500),
     completion("when [front", "length"),
     'reply "Saved."',
-    "now do [keurig] on",
+    "now do [sauna] on",
     "when do",
     "",
 )
@@ -112,6 +112,13 @@ def test_garbage_or_an_endpoint_that_is_down_changes_no_conversation(stride):
         ]
     assert len(rambling.requests) >= len(cases)
     assert not differing
+
+
+def test_a_model_that_parrots_one_program_seldom_wins_over_the_parser():
+    cases = [case for case in cases_in("create") if case["house"] == "family"]
+    with Scripted("now do [keurig] on") as server:
+        said = [Talk("family", llm=server.options()).say(case["say"][0]).say for case in cases]
+    assert sum("turn on the keurig. " in one and "Save it" not in one for one in said) <= 0.05 * len(cases)
 
 
 @pytest.mark.slow

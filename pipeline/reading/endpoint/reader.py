@@ -6,7 +6,8 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from ...meaning.moves import Context, Programmed, Reading
+from ...meaning.moves import Context, Programmed, Propose, Puzzled, Reading
+from ...meaning.parts import Do, Fact
 from ...ports import House
 from ...program import tree as t
 from ...program.errors import Malformed
@@ -105,7 +106,7 @@ class EndpointReader:
                     break
                 rejected.append(answer)
                 briefing.complain(answer, verdict.problems)
-        if verdict.move is None or (verdict.doubtful and turn.on_device.whole and not turn.context.program):
+        if verdict.move is None or (verdict.doubtful and turn.on_device.whole):
             raise Unusable("The language model's answers didn't pass the checks; try a more capable model.")
         return verdict.move  # The dialogue tells the speaker what is wrong, or what was left out.
 
@@ -150,13 +151,18 @@ class EndpointReader:
         move, faithful = Programmed(program), Faithfulness()
         if any(isinstance(one, t.Rule | t.Wish | t.Order | t.Restrict) for one in nodes):
             faithful = faithfulness(briefing.spoken, before, program, context, self._language)
+            # In words that the device makes nothing of, it can't be told what they name.
+            opaque = isinstance(turn.on_device.moves[-1], Puzzled) and not context.busy
+            if faithful.unrelated and not opaque and not any(isinstance(one, t.Suggest) for one in nodes):
+                return _Verdict([complaint("unrelated")])
             move = replace(move, left_out=faithful.dropped, inferred=faithful.invented)
         problems = [
             *(complaint("left_out", words) for words in faithful.dropped),
             *(complaint("refused", words) for words in turn.objections(move)),
         ]
-        admits_it = any(isinstance(one, t.Suggest) for one in nodes)
-        return _Verdict(problems, move, bool(faithful.dropped) or (faithful.unrelated and not admits_it))
+        heard = _devices_in(turn.on_device)
+        elsewhere = len(heard) > 1 and heard.isdisjoint(t.names_in(program)) and _acts(program)
+        return _Verdict(problems, move, bool(faithful.dropped) or elsewhere)
 
     def _note(self, error: Exception) -> None:
         if isinstance(error, TooSlow):
@@ -166,3 +172,19 @@ class EndpointReader:
         if cause not in self._logged:
             self._logged.add(cause)
             _LOG.warning("%s Carrying on without it.", cause, exc_info=not expected)
+
+
+def _devices_in(reading: Reading) -> set[str]:
+    parts = (part for move in reading.moves if isinstance(move, Propose) for part in move.parts)
+    refs = (
+        part.subject if isinstance(part, Fact) else part.target
+        for part in parts
+        if isinstance(part, Fact | Do)
+    )
+    return {key for ref in refs for key in ref.entities}
+
+
+def _acts(program: t.Program) -> bool:
+    """On devices that it names one by one."""
+    deeds = [node for _, node in t.walk(program) if isinstance(node, t.Deed)]
+    return bool(deeds) and not any(deed.things.kind for deed in deeds)

@@ -39,6 +39,7 @@ complaints:
   history_shown: See "history", and reply.
   rule_unseen: Only a rule whose program is under "rules" can be edited.
   left_out: The speaker said "$it", and the program has no trace of it. Mend it, or repeat it if those words ask for nothing.
+  unrelated: The speaker named none of those things. If it is your own idea, put it in suggest ( ).
   refused: 'Code would reply: $it Mend the program, or repeat it if that is just what was asked for.'
   claim: A reply can't claim, promise or offer a change, or read a rule back.
   reply_length: A reply is one or two short sentences.
