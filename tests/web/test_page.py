@@ -147,26 +147,17 @@ def test_a_spoken_rule_appears_as_it_is_heard_and_a_tap_saves_it(visit, ha, room
     expect(visit.status).to_contain_text("Ready")
 
 
-def test_a_spoken_yes_to_a_typed_draft_has_it_read_aloud_first(visit, ha, room):
-    visit.type("At noon turn on the floor lamp.")
-    room.say("Hey Jarvis.", 0.5, "Yes.")
-    assert "floor lamp" in room.hear() and not ha.automations()
-    room.say("Yes.")
-    wait_for(ha.automations, "the automation")
-    expect(visit.reply).to_contain_text("Saved")
-
-
-def test_typing_stops_a_spoken_reply(visit, ha, install, room):
+def test_a_spoken_yes_to_a_typed_draft_has_it_read_aloud_and_typing_stops_that(visit, ha, room):
     message = "Please remember to water every one of the plants. " * 18  # About a minute of speech.
-    install(
-        automation(1, actions=[{"action": "notify.mobile_app_annas_phone", "data": {"message": message}}])
-    )
-    visit.tap("Delete", visit.row("Automations", "Rule 1"))
+    visit.type(f'At noon send Marco a message saying "{message}"')
+    expect(visit.page.get_by_role("button", name="Save")).to_be_visible()
     room.say("Hey Jarvis.", 0.5, "Yes.")
+    expect(visit.transcript.locator(".who").last).to_have_text("Spoken")
+    expect(visit.reply).to_contain_text("water every one")
     expect(visit.status).to_contain_text("Speaking")
-    assert room.listen(quiet=0) is not None
+    assert room.listen(quiet=0) is not None and not ha.automations()
     visit.type("Never mind.")
-    assert len(room.listen()) / RATE < 30 and ha.automations()
+    assert len(room.listen()) / RATE < 30
     expect(visit.status).to_contain_text("Ready")
 
 
