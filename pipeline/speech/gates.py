@@ -14,8 +14,8 @@ SHORTEST_WORD_SECONDS = 0.19
 LONGEST_WORD_SECONDS = 0.7
 LEAST_LOG_PROBABILITY = -1.0
 PLAIN_AGREEMENT = 0.5
-PLAIN_YES = 0.68
-"""Whisper knows this word so well that it gives even "Jess" better than even odds of being it."""
+PLAIN_YES = 0.8
+"""Whisper knows this word so well that it gives even "Jess" odds of three to one of being it."""
 HISS_ABOVE_DECIBELS, VOICE_ABOVE_DECIBELS, VOICE_WITHIN_DECIBELS = 6, 12, 20
 
 
