@@ -275,9 +275,10 @@ class Assistant:
     async def _understand(
         self, conversation: Conversation, context: Context, scene: Scene, speech: _Speech
     ) -> tuple[Move, ...]:
-        answers = conversation.asked and any(isinstance(move, Programmed) for move in conversation.moves)
+        programmed = (move for move in conversation.moves if isinstance(move, Programmed))
+        answered = next(programmed, None) if conversation.asked else None
         return await self._understanding.moves(
-            context, conversation.state, scene, answers, lambda: speech.aside(Phrase.THINKING, scene)
+            context, conversation.state, scene, answered, lambda: speech.aside(Phrase.THINKING, scene)
         )
 
     async def _take_back(self, conversation: Conversation, scene: Scene, speech: _Speech) -> None:

@@ -29,16 +29,18 @@ class Understanding:
         context: m.Context,
         state: State,
         scene: Scene,
-        answers_endpoint: bool,
+        answered: m.Programmed | None,
         thinking: Callable[[], None],
     ) -> tuple[m.Move, ...]:
-        """With `answers_endpoint`, our last words were a question or a read-back that came of its reading."""
+        """`answered` is the endpoint's last reading, if it led to a question or a read-back."""
         text = scene.text or ""
         reading = self._language.parse(text, context)
-        sure = reading.whole and not answers_endpoint
+        sure = reading.whole and not answered
         if not self._endpoint or not text.strip() or (self._only_when_unsure and sure):
             return reading.moves
-        if _needs_no_endpoint(reading, state, scene):
+        # The dialogue knows nothing of the model's own question, whose answer may sound like an order.
+        own_question = answered is not None and isinstance(programs.as_move(answered, scene), m.Chat)
+        if _needs_no_endpoint(reading, state, replace(scene, orders=None) if own_question else scene):
             return reading.moves
         context = replace(context, program=programs.in_hand(state.draft, scene), worded=scene.worded)
         turn = Turn(text, context, reading, lambda move: list(self.objections(move, state, scene)))

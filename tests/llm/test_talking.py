@@ -492,3 +492,9 @@ def test_a_reminder_with_no_words_is_asked_about_once(model):
     talk = talking(model, "when at 07:00 do notify [me]")
     assert talk.say("remind me at 7 am").say == "What should it say?"
     assert talk.say("whatever you like").expects is Expects.CONFIRMATION
+
+
+def test_an_answer_to_the_models_own_question_is_no_plain_order(model):
+    talk = talking(model, 'reply "What should happen?"', RULE)
+    said = talk.say("do something whenever the balcony door opens", "turn on the balcony light")
+    assert (said.expects, talk.house.performed) == (Expects.CONFIRMATION, [])
