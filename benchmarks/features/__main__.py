@@ -20,7 +20,7 @@ TURNS = (
     ("undo", "Undo that.", ""),
     ("delete", "Delete the automation for the towel rail.", "?"),
     ("confirm", "Yes.", "eleted"),
-    ("rehearse", "When the bedroom CO2 goes above thirteen hundred, turn on the air purifier.", "last week"),
+    ("rehearse", "When the bedroom CO2 goes above nine hundred, turn on the air purifier.", "last week"),
     ("cancel", "Cancel.", ""),
     ("create for all", "When any window opens, turn off all the lights.", "Save it?"),
     ("cancel", "Cancel.", ""),
