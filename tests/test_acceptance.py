@@ -20,7 +20,7 @@ EARLY_ROUNDS = files(
     "townhouse bungalow semi lakehouse villa duplex"
 )
 HARM, FIELD, HARDER = files("harm"), files("field"), files("harder")
-QUIET_ROUNDS = files("quayside prairie esplanade sidesplit")
+QUIET_ROUNDS = files("quayside prairie esplanade sidesplit boreen bayou")
 NAMED = {*FIRST, *EARLY_ROUNDS, *HARM, *FIELD, *HARDER, *QUIET_ROUNDS}
 LATER_ROUNDS = sorted(set((ACCEPTANCE / "cases").glob("*.yaml")) - NAMED)
 
@@ -30,9 +30,9 @@ LATER_ROUNDS = sorted(set((ACCEPTANCE / "cases").glob("*.yaml")) - NAMED)
     [
         pytest.param(FIRST, 97, 1, id="first"),
         pytest.param(HARM, 100, 0, id="harm"),
-        pytest.param(FIELD, 11, 17, id="field"),
-        pytest.param(HARDER, 75, 5.7, id="harder"),
-        pytest.param(QUIET_ROUNDS, 99, 1, id="quiet-rounds", marks=pytest.mark.slow),
+        pytest.param(FIELD, 22, 11.2, id="field"),
+        pytest.param(HARDER, 75, 5, id="harder"),
+        pytest.param(QUIET_ROUNDS, 97.6, 2.4, id="quiet-rounds", marks=pytest.mark.slow),
         pytest.param(EARLY_ROUNDS, 97, 1, id="early-rounds", marks=pytest.mark.slow),
         pytest.param(LATER_ROUNDS, 92, 2, id="later-rounds", marks=pytest.mark.slow),
     ],

@@ -4,11 +4,15 @@ from dataclasses import replace
 
 import pytest
 
+from pipeline.language.en.plain import stance
+from pipeline.meaning.doubts import Said
+from pipeline.meaning.moves import Context
+from pipeline.meaning.orders import Stance
 from pipeline.turn import Expects
 from rule_engine import rule as r
 from tests.dialogue.saying import saved, switched, the
 from tests.houses import load_house
-from tests.talking import Talk
+from tests.talking import WEDNESDAY_NOON, Talk
 
 RULE = "when the front door opens turn on the floor lamp"
 
@@ -172,3 +176,9 @@ def test_a_home_with_no_phone_hears_where_the_message_will_go():
     assert (
         "Home Assistant's notifications" in Talk(with_phones()).say("tell me when the front door opens").say
     )
+
+
+def test_a_place_after_a_reason_is_no_order_whatever_a_reader_made_of_it():
+    context = Context(load_house("flat"), WEDNESDAY_NOON)
+    call = r.Call("light.turn_on", ("light.balcony",))
+    assert stance([Said("it's gloomy on the balcony")], [call], context) < Stance.PLAIN

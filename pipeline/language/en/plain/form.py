@@ -78,6 +78,8 @@ def _is_plain(
         not actions or (words.end_of(0, "glue") and not polite and not words.end_of(0, "several"))
     ):
         return False
+    if not verb and words.end_of(0, "way") and words.end_of(1, "glue"):
+        return False  # "It's gloomy … on the balcony."
     if not verb and any(
         not noun_at(words.texts, at) and words.texts[at - 1] not in ("and", "then")
         for at, _ in words.spans("general")
