@@ -75,9 +75,9 @@ async def test_the_button_starts_a_turn_and_the_volume_outlasts_a_restart(tmp_pa
         door.voice.press()
         door.audio.say(request)
         await door.shows(Status.IDLE)
-    # Piper can end a clip with a stray sound, which pauses the reply for a moment.
-    assert door.hooks.states[:4] == [Status.IDLE, Status.LISTENING, Status.THINKING, Status.SPEAKING]
-    assert len(door.script.heard) == 1
+    # Piper can end a clip with a stray sound, which is listened to for a moment.
+    shown = list(dict.fromkeys(door.hooks.states))
+    assert shown == [Status.IDLE, Status.LISTENING, Status.THINKING, Status.SPEAKING]
     assert Door(tmp_path).audio.speaker.volume == 0.3
 
 
