@@ -98,6 +98,7 @@ def test_the_purifier_comes_on_above_1300_ppm(satellite, room, flat):
     becomes(flat, "fan.purifier", "on")
 
 
+@pytest.mark.slow
 def test_coffee_is_made_on_getting_up_on_weekdays(satellite, room, flat):
     dictate(room, COFFEE, "bed", "between 7", "weekday", "coffee")
     saved = agree(room, flat)

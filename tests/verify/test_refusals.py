@@ -67,6 +67,7 @@ async def test_what_home_assistant_saves_without_complaint_is_refused(flat, hass
         assert [(type(one).__name__, one.refuses) for one in found] == [(kind, True)], fault
 
 
+@pytest.mark.slow
 def test_no_reference_in_the_acceptance_cases_is_refused():
     checked = 0
     for path in sorted((HOUSES.parent / "cases").glob("*.yaml")):
