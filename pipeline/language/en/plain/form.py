@@ -45,10 +45,9 @@ def stance(heard: Sequence[Said], actions: Sequence[r.Action], context: Context)
     asked_about = {word for one in heard for word in _words_asked_about(one)}
     polite = bool(request.past("opening", "request") > request.past("opening"))
     queried = heard[0].text.rstrip("!. ").endswith("?") and not (polite or request.has("request"))
-    plain = _is_plain(request.bare(), polite, actions, asked_about, context)
     if request.texts[-1:] == ["again"] and not (polite or _verbs(request)):
         return Stance.REMARK  # "Pantry light out again" is a complaint.
-    if plain and not (unasked or queried or sends):
+    if not (unasked or queried or sends) and _is_plain(request.bare(), polite, actions, asked_about, context):
         return Stance.PLAIN
     against = (request.has("aversion") and not comes_to_rest(calls)) or bool(
         unasked and _ends_in_a_way(request)
@@ -299,7 +298,8 @@ def _may_be_someone(words: Words, context: Context) -> bool:
 
 
 def _opens_a_clause(words: Words, at: int) -> bool:
-    lead, joints = words[:at].before("opening"), words.texts[len(words[:at].before("opening")) : at]
+    lead = words[:at].before("opening")
+    joints = words.texts[len(lead) : at]
     if not lead or "so" in joints or any(word.pause for word in words.words[len(lead) : at + 1]):
         return True
     if lead.end_of(len(lead) - 1, "subject", "finite", "denial") or "and" in joints:

@@ -15,7 +15,7 @@ comfort: >-  # A reason or a reassurance that can't be taken for anything else.
 glue: >-
   the, my, our, a, an, all, every, each, both, of, in, at, to, by, for, with, into, and, then, it, them, this, that, these, those, one, ones, here, there, back, its, please, just, um, uh, er, also,
   me, us, everything, everywhere, whole, entire, house, home, flat, apartment, except, apart from, but not, other than, bit, little, touch, tad, notch, slightly, way, more, about, over, after, until, till,
-  half, quarter, another, mode, scene, script, room, machine, system, smart, big, main, little, level, fully, completely, now, again, o'clock, am, pm, noon, midnight, sunset, sunrise, wait, later, time
+  half, quarter, another, mode, scene, script, room, machine, system, smart, big, main, level, fully, completely, now, again, o'clock, am, pm, noon, midnight, sunset, sunrise, wait, later, time
 in_names: room, main, big, machine
 everywhere: everywhere, anywhere, house, home, flat, apartment, every room, all rooms, all the rooms
 several: all, every, each, both, everything
